@@ -1,0 +1,26 @@
+"""What intake hands to the later stages."""
+
+from datetime import datetime
+
+from msgspec import Struct
+
+
+class SourceFile(Struct, frozen=True):
+    name: str  # what the build calls it: "war.cc"
+    origin: str  # where it was in the hand-in: "hw2.zip/src/War.cpp"
+    text: str  # decoded, with "\n" line ends
+
+
+class Submission(Struct, frozen=True, kw_only=True):
+    """One student's latest hand-in."""
+
+    student: str  # unique in the class
+    name: str = ""  # the person's name, where the site or the roster gives one
+    site_id: str = ""  # what the site's gradebook knows them by
+    files: tuple[SourceFile, ...] = ()  # empty when there is nothing to grade
+    found: tuple[str, ...] = ()  # every file handed in, used or not
+    refusal: str = ""  # why `files` is empty
+    doubts: tuple[str, ...] = ()  # each one puts the submission in review
+    remarks: tuple[str, ...] = ()  # for the instructor; they cost nothing
+    submitted_at: datetime | None = None  # as the site recorded it; naive if it gave no zone
+    marked_late: bool = False  # the site says late, and gives no time

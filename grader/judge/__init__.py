@@ -1,0 +1,1 @@
+"""From recordings to findings. Nothing here touches the outside."""

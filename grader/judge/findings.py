@@ -1,0 +1,134 @@
+"""What judging says about a submission, before any points are given."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from grader.run.cases import Case
+from grader.run.recording import Place
+
+
+class Tile(Struct, frozen=True):
+    text: str  # two or three characters: "Q♦"
+    red: bool = False
+    marked: bool = False  # the one to look at
+
+
+class TileRow(Struct, frozen=True):
+    label: str
+    tiles: tuple[Tile, ...]
+
+
+class Tiles(Struct, frozen=True, tag=True):
+    """A picture: labelled rows of small upright tiles."""
+
+    title: str
+    rows: tuple[TileRow, ...]
+
+
+class HeatMap(Struct, frozen=True, tag=True):
+    """A picture: counts in a grid, shaded by how far each is from `expected`."""
+
+    title: str
+    row_axis: str
+    column_axis: str
+    row_labels: tuple[str, ...]
+    counts: tuple[tuple[int, ...], ...]
+    expected: float
+
+
+Picture = Tiles | HeatMap
+
+
+class Exchange(Struct, frozen=True):
+    """One step of a dialogue, the student's beside the expected one."""
+
+    got: tuple[str, ...]  # lines printed; the last is the prompt
+    expected: tuple[str, ...]
+    answer: str | None = None  # what was typed next
+    wrong_line: int | None = None  # index in `got` of the first wrong line
+    expected_line: int | None = None  # index in `expected` of its counterpart
+
+
+class Evidence(Struct, frozen=True, kw_only=True):
+    """The bulky proof of a finding. It is on the student's page and not in results.json."""
+
+    case: Case | None = None  # what `grader replay` runs
+    transcript: tuple[Exchange, ...] = ()
+    pictures: tuple[Picture, ...] = ()
+
+
+class Finding(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Why a rule is broken."""
+
+    message: str  # what happened, in one sentence
+    hint: str = ""  # the likely cause; never code
+    cause: str = ""  # a few words, the same for all students who made this mistake
+    example: str = ""  # the shortest failing game or call, on one line
+    inputs: tuple[str, ...] = ()  # what was typed in that game, up to the mistake
+    got: str = ""  # the first wrong line or value
+    expected: str = ""
+    last_lines: tuple[str, ...] = ()  # what it printed before it crashed or was stopped
+    place: Place | None = None
+    evidence: Evidence | None = None
+
+
+class UnreadLine(Struct, frozen=True, omit_defaults=True):
+    """Output that the vocabulary does not cover."""
+
+    text: str  # one line as it was printed
+    phrase: str  # the part of it to add under `phrases` in config.yaml
+    proposal: str = ""  # the meaning that fits when it was printed, if one does
+
+
+class Review(Struct, frozen=True, omit_defaults=True):
+    """Something that the grader could not tell."""
+
+    reason: str
+    lines: tuple[UnreadLine, ...] = ()
+
+
+class Note(Struct, frozen=True, omit_defaults=True):
+    """A remark that costs nothing."""
+
+    text: str
+    kind: Literal["remark", "compiler", "sanitizer", "style"] = "remark"
+    place: Place | None = None
+
+
+class StyleCheck(Struct, frozen=True, omit_defaults=True):
+    """One style rule. It is met when it has no problems."""
+
+    id: str
+    text: str
+    problems: tuple[Note, ...] = ()
+
+
+RuleState = Literal[
+    "held",
+    "broken",
+    "unshown",  # no case could show it holding
+    "unclear",  # it waits for a review
+]
+
+
+class Judgement(Struct, frozen=True, kw_only=True):
+    """A rule that is in none of `held`, `broken` and `unclear` was never shown, and earns nothing.
+
+    `broken` outranks `unclear`, which outranks `held`.
+    """
+
+    held: frozenset[str] = frozenset()
+    broken: dict[str, Finding] = {}
+    unclear: dict[str, Review] = {}
+    notes: tuple[Note, ...] = ()
+    pictures: tuple[Picture, ...] = ()  # shown whatever the score
+    style: tuple[StyleCheck, ...] = ()  # style rules that need the program to run
+    shorter: tuple[Case, ...] = ()  # cases that may prove a broken rule in fewer steps
+
+    def state(self, rule: str) -> RuleState:
+        if rule in self.broken:
+            return "broken"
+        if rule in self.unclear:
+            return "unclear"
+        return "held" if rule in self.held else "unshown"

@@ -1,0 +1,1 @@
+"""From a program to recordings of what it does."""

@@ -1,0 +1,1 @@
+"""Confines the compiler and the program."""

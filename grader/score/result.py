@@ -1,0 +1,87 @@
+"""A graded submission and a graded class, as results.json stores them."""
+
+from datetime import datetime
+from typing import Literal
+
+from msgspec import Struct
+
+from grader.intake.submission import SourceFile
+from grader.judge.findings import Finding, Note, Picture, Review, RuleState, StyleCheck
+
+FORMAT = 1
+
+Status = Literal["graded", "review", "missing", "error"]
+Points = int | float  # whole numbers are written without a fraction
+
+
+def tidy(points: float) -> Points:
+    rounded = round(points, 2)
+    return int(rounded) if rounded == int(rounded) else rounded
+
+
+class PartScore(Struct, frozen=True):
+    score: Points
+    max: Points
+
+
+class RuleResult(Struct, frozen=True, omit_defaults=True):
+    id: str
+    part: str
+    text: str  # the rule in plain words
+    state: RuleState
+    score: Points
+    max: Points
+    finding: Finding | None = None  # for a broken rule
+
+
+class Deduction(Struct, frozen=True):
+    reason: str
+    points: Points
+
+
+class StyleScore(Struct, frozen=True):
+    score: Points
+    max: Points
+    checks: tuple[StyleCheck, ...]
+
+
+class Result(Struct, frozen=True, kw_only=True):
+    student: str
+    name: str = ""
+    site_id: str = ""
+    status: Status
+    score: Points | None  # the parts less the deductions, not below 0; None for `error`
+    max: Points
+    parts: dict[str, PartScore]
+    deductions: tuple[Deduction, ...] = ()
+    rules: tuple[RuleResult, ...] = ()  # empty if the program never ran; `problem` says why
+    problem: str = ""  # does not compile, nothing handed in, or the grader's own fault
+    compiler_output: str = ""  # when it does not compile, or not under the required flags
+    reviews: tuple[Review, ...] = ()
+    notes: tuple[Note, ...] = ()
+    remarks: tuple[str, ...] = ()  # for the instructor only
+    style: StyleScore | None = None
+    overrides: tuple[str, ...] = ()  # what the instructor set by hand, in words
+    comment: str = ""  # the instructor's
+    files: dict[str, str] = {}  # the build's name for each file taken, and where it was found
+    found: tuple[str, ...] = ()
+    submitted_at: datetime | None = None
+    version: str = ""  # a short digest of the files taken
+    page: str = ""  # the student's page, relative to results.json
+
+
+class Marked(Struct, frozen=True):
+    """Everything on a student's page: a result with its evidence, and the files that it is for."""
+
+    title: str  # the assignment's
+    result: Result
+    sources: tuple[SourceFile, ...] = ()
+    pictures: tuple[Picture, ...] = ()
+
+
+class ClassResults(Struct, frozen=True, kw_only=True):
+    format: int = FORMAT
+    assignment: str
+    title: str = ""
+    seed: int
+    submissions: tuple[Result, ...]

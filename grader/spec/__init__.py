@@ -1,0 +1,1 @@
+"""An assignment's spec.yaml and the course's config.yaml."""
