@@ -65,6 +65,8 @@ class Spec(Section):
     solution: str = ""  # a folder holding the model solution
     oracle: str = ""  # a Python file, which the checks import by its name
     checks: str = ""  # a Python file holding a subclass of `Checks`
+    bugs: str = ""  # a YAML file of patches that each break the model solution
+    variants: str = ""  # a YAML file of patches that leave it correct
     build: Build
     parts: Annotated[dict[str, dict[str, Rule]], Meta(min_length=1)]
     vocabulary: str = ""  # a YAML file of meanings and their phrases
