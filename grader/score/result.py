@@ -1,9 +1,11 @@
 """A graded submission and a graded class, as results.json stores them."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from grader.intake.submission import SourceFile
 from grader.judge.findings import Finding, Note, Picture, Review, RuleState, StyleCheck
@@ -45,6 +47,13 @@ class StyleScore(Struct, frozen=True):
     checks: tuple[StyleCheck, ...]
 
 
+class OverrideSeen(Struct, frozen=True):
+    """Lets the next run tell that an override was made for an older submission."""
+
+    version: str  # of the submission that it was made for
+    settings: tuple[str, ...]  # what it sets, in words
+
+
 class Result(Struct, frozen=True, kw_only=True):
     student: str
     name: str = ""
@@ -62,6 +71,7 @@ class Result(Struct, frozen=True, kw_only=True):
     remarks: tuple[str, ...] = ()  # for the instructor only
     style: StyleScore | None = None
     overrides: tuple[str, ...] = ()  # what the instructor set by hand, in words
+    override_seen: OverrideSeen | None = None
     comment: str = ""  # the instructor's
     files: dict[str, str] = {}  # the build's name for each file taken, and where it was found
     found: tuple[str, ...] = ()
@@ -85,3 +95,25 @@ class ClassResults(Struct, frozen=True, kw_only=True):
     title: str = ""
     seed: int
     submissions: tuple[Result, ...]
+
+
+def parts_of(rules: Sequence[RuleResult]) -> dict[str, PartScore]:
+    """Each part's sum, in the order of the rules."""
+    return {
+        part: PartScore(
+            tidy(sum(rule.score for rule in rules if rule.part == part)),
+            tidy(sum(rule.max for rule in rules if rule.part == part)),
+        )
+        for part in dict.fromkeys(rule.part for rule in rules)
+    }
+
+
+def retotal(result: Result) -> Result:
+    """Brings the score and the status into line with the parts, deductions and reviews."""
+    if result.status == "error":
+        return replace(result, score=None)
+    earned = sum(part.score for part in result.parts.values())
+    score = tidy(max(0, earned - sum(deduction.points for deduction in result.deductions)))
+    if result.status == "missing":
+        return replace(result, score=score)
+    return replace(result, score=score, status="review" if result.reviews else "graded")
