@@ -1,0 +1,90 @@
+"""index.html: what needs the instructor, what the class got wrong, and every student."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import yaml
+
+from grader.report import outline, tally
+from grader.report.pages import render
+from grader.report.text import counted, printable
+from grader.score.result import ClassResults, Result, tidy
+
+
+def class_page(
+    results: ClassResults, understood: Sequence[str], changes: Sequence[str], similar_pairs: int
+) -> str:
+    students, scores = results.submissions, tally.scored(results)
+    having = defaultdict(list)
+    for student in students:
+        having[student.status].append(student)
+    maximum = max((student.max for student in students), default=0)
+    phrases = tally.unread_phrases(having["review"])
+    return render(
+        "class.html",
+        results=results,
+        understood=understood,
+        changes=changes,
+        similar_pairs=similar_pairs,
+        having=having,
+        errors=tally.grouped(having["error"], lambda student: [student.problem]),
+        reviews=tally.grouped(having["review"], _review_reasons),
+        missing=tally.grouped(having["missing"], lambda student: [student.problem]),
+        remarks=tally.grouped(students, lambda student: student.remarks),
+        phrases=phrases,
+        snippet=phrases_snippet(results.assignment, phrases),
+        not_run=tally.grouped(having["graded"] + having["review"], _problems),
+        broken=tally.broken_rules(results),
+        scores=scores,
+        median=tally.median(scores) if scores else None,
+        mean=tidy(round(sum(scores) / len(scores), 1)) if scores else None,
+        maximum=maximum,
+        bands=tally.bands(scores, maximum),
+        parts=tally.part_names(results),
+        summary=_summary,
+    )
+
+
+def phrases_snippet(assignment: str, phrases: Sequence[tally.Phrase]) -> str:
+    """Lines for config.yaml. A phrase with conflicting guesses is left out: none would be fair."""
+    meanings = defaultdict(list)
+    for phrase in phrases:
+        if len(phrase.guesses) < 2:
+            meanings[phrase.guesses[0] if phrase.guesses else "ignore"].append(phrase.phrase)
+    if not meanings:
+        return ""
+    lines = ["assignments:", f"  {_scalar(assignment)}:", "    phrases:"]
+    for meaning, texts in meanings.items():
+        doubt = "only if these say nothing that is graded" if meaning == "ignore" else "a guess"
+        lines.append(f"      {_scalar(meaning)}:  # {doubt}: confirm it")
+        lines += [f"        - {_quoted(text)}" for text in texts]
+    return "\n".join(lines) + "\n"
+
+
+def _scalar(word: str) -> str:
+    is_plain = word.replace("-", "_").isidentifier() and yaml.safe_load(word) == word
+    return word if is_plain else _quoted(word)
+
+
+def _quoted(text: str) -> str:
+    """YAML's own escapes stand for what the page could not show."""
+    readable = printable(text) == text
+    return yaml.safe_dump(text, default_style='"', allow_unicode=readable, width=1 << 30).rstrip()
+
+
+def _review_reasons(student: Result) -> list[str]:
+    return [review.reason for review in student.reviews] or [student.problem]
+
+
+def _problems(student: Result) -> list[str]:
+    return [student.problem] if student.problem else []
+
+
+def _summary(student: Result) -> list[str]:
+    """Where the points went, for the table."""
+    broken = outline.rules_in(student, "broken")
+    words = [rule.finding.cause or rule.id if rule.finding else rule.id for rule in broken]
+    if unshown := outline.rules_in(student, "unshown"):
+        words.append(f"{counted(len(unshown), 'rule')} not shown")
+    words += [f"{deduction.reason} (−{deduction.points})" for deduction in student.deductions]
+    return list(dict.fromkeys([*_problems(student), *words, *student.overrides]))

@@ -1,0 +1,68 @@
+"""What a student is told, in the same words on the page and in the terminal."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from grader.judge.findings import Finding, RuleState
+from grader.report.text import counted
+from grader.score.result import Points, Result, RuleResult, tidy
+
+UNSHOWN = "No run got far enough to show these rules working, so they have no points yet."
+STATES: dict[RuleState, str] = {
+    "held": "This rule holds.",
+    "broken": "This rule is broken.",
+    "unshown": "No run got far enough to show this rule working.",
+    "unclear": "The grader could not tell whether this rule holds, so it waits for a review.",
+}
+
+
+class Mistake(NamedTuple):
+    """One finding, told once however many rules it breaks."""
+
+    finding: Finding
+    rules: list[RuleResult]
+
+
+def mistakes(result: Result) -> list[Mistake]:
+    found: dict[Finding, Mistake] = {}
+    for rule in rules_in(result, "broken"):
+        finding = rule.finding or Finding(message=rule.text)
+        found.setdefault(replace(finding, evidence=None), Mistake(finding, [])).rules.append(rule)
+    return list(found.values())
+
+
+def rules_in(result: Result, state: RuleState) -> list[RuleResult]:
+    return [rule for rule in result.rules if rule.state == state]
+
+
+def points_lost(rules: Iterable[RuleResult]) -> Points:
+    return tidy(sum(rule.max - rule.score for rule in rules))
+
+
+def typed(inputs: Iterable[str]) -> str:
+    """Answers on one line, with long runs of the same one counted: "4, y (12 times), n"."""
+    words = []
+    for answer, run in groupby(answer or "Enter" for answer in inputs):
+        times = len(list(run))
+        words += [f"{answer} ({times} times)"] if times > 3 else [answer] * times
+    return ", ".join(words)
+
+
+def verdict(result: Result) -> str:
+    """The result in one short sentence."""
+    if result.status == "error":
+        return "Not graded: the grader itself failed."
+    if result.status == "missing":
+        return "There is nothing to grade."
+    if result.status == "review":
+        return "This score is provisional."
+    if not result.rules:
+        return "The program could not be run."
+    if to_fix := len(mistakes(result)):
+        return f"{counted(to_fix, 'thing')} to fix."
+    if any(rule.state != "held" for rule in result.rules):
+        return "Some rules could not be shown to work."
+    return "Full marks." if result.score == result.max else "Every rule holds."

@@ -1,0 +1,35 @@
+"""grades.csv: one row for each student."""
+
+import csv
+import io
+import re
+
+from grader.report.tally import part_names
+from grader.report.text import one_line
+from grader.score.result import ClassResults, tidy
+
+# Where a spreadsheet would start a formula. Many locales also start a cell at a semicolon.
+FORMULA_START = re.compile(r"""(^|;)(?=[\s"]*[=+\-@＝＋－＠])""")
+
+
+def grades_csv(results: ClassResults) -> str:
+    """A score that is not known is an empty cell, never 0."""
+    parts = part_names(results)
+    text = io.StringIO()
+    sheet = csv.writer(text, lineterminator="\n")
+    style = "style checks" if "style" in parts else "style"
+    sheet.writerow(["student", "name", "status", "score", *map(_inert, parts), "deductions", style])
+    for result in results.submissions:
+        scores = [
+            result.score,
+            *(result.parts[part].score if part in result.parts else None for part in parts),
+            tidy(sum(deduction.points for deduction in result.deductions)),
+            result.style.score if result.style else None,
+        ]
+        known = [None] * len(scores) if result.score is None else scores
+        sheet.writerow([_inert(result.student), _inert(result.name), result.status, *known])
+    return text.getvalue()
+
+
+def _inert(text: str) -> str:
+    return FORMULA_START.sub(r"\1'", one_line(text))

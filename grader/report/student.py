@@ -1,0 +1,88 @@
+"""The page that a student gets back."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from grader.intake.submission import SourceFile
+from grader.report import heatmap, outline
+from grader.report.difference import BLANKS_KEY, difference
+from grader.report.highlight import highlighted
+from grader.report.pages import render
+from grader.report.transcript import folded
+from grader.run.recording import Place
+from grader.score.result import Marked, Result
+
+MOST_SOURCE_LINES = 5000
+
+
+class Annotation(NamedTuple):
+    kind: str
+    text: str
+
+
+class Stretch(NamedTuple):
+    """Lines of source, and the notes on the last of them."""
+
+    lines: Markup
+    notes: list[Annotation]
+
+
+class Listing(NamedTuple):
+    source: SourceFile
+    stretches: list[Stretch]
+    left_out: int
+
+
+def student_page(marked: Marked) -> str:
+    result = marked.result
+    notes: dict[Place, list[Annotation]] = defaultdict(list)
+    for place, note in dict.fromkeys(_annotations(result)):
+        if place:
+            notes[place].append(note)
+    anchors: dict[Place, str] = {}
+    listings = [_listing(i, source, notes, anchors) for i, source in enumerate(marked.sources)]
+    return render(
+        "student.html",
+        marked=marked,
+        result=result,
+        listings=listings,
+        anchors=anchors,
+        outline=outline,
+        heatmap=heatmap,
+        folded=folded,
+        difference=difference,
+        blanks_key=BLANKS_KEY,
+    )
+
+
+def _annotations(result: Result) -> Iterator[tuple[Place | None, Annotation]]:
+    for finding, _ in outline.mistakes(result):
+        yield finding.place, Annotation("mistake", finding.message)
+    for note in result.notes:
+        yield note.place, Annotation("note" if note.kind == "remark" else note.kind, note.text)
+    for check in result.style.checks if result.style else ():
+        for problem in check.problems:
+            yield problem.place, Annotation("style", problem.text)
+
+
+def _listing(
+    index: int, source: SourceFile, notes: dict[Place, list[Annotation]], anchors: dict[Place, str]
+) -> Listing:
+    """Adds the lines that have notes to `anchors`. Lines are joined here, as Jinja is slower."""
+    lines = source.text.removesuffix("\n").split("\n")
+    shown = highlighted(source.name, "\n".join(lines[:MOST_SOURCE_LINES]) + "\n")
+    stretches, pending = [], []
+    for number, line in enumerate(shown, 1):
+        place = Place(source.name, number)
+        if place not in notes:
+            pending.append(f'<div data-n="{number}">{line}</div>')
+            continue
+        anchors[place] = f"file{index}-line{number}"
+        pending.append(f'<div data-n="{number}" id="{anchors[place]}" class="noted">{line}</div>')
+        stretches.append(Stretch(Markup("".join(pending)), notes[place]))
+        pending = []
+    stretches.append(Stretch(Markup("".join(pending)), []))
+    return Listing(source, stretches, max(0, len(lines) - MOST_SOURCE_LINES))

@@ -1,0 +1,108 @@
+"""A class's results counted and grouped."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from grader.judge.findings import UnreadLine
+from grader.score.result import ClassResults, Points, Result, RuleResult, tidy
+
+BANDS = 10
+
+
+class Group(NamedTuple):
+    """Students of whom the same can be said."""
+
+    text: str
+    students: list[Result]
+
+
+class BrokenRule(NamedTuple):
+    rule: RuleResult
+    broken_by: int
+    causes: list[Group]
+
+
+class Phrase(NamedTuple):
+    """Wording that the grader could not read, and everyone who used it."""
+
+    phrase: str
+    example: str  # a whole line that holds it
+    guesses: list[str]  # more than one if students seem to mean different things by it
+    students: list[Result]
+
+
+class Band(NamedTuple):
+    label: str
+    students: int
+
+
+def part_names(results: ClassResults) -> list[str]:
+    return list(dict.fromkeys(part for result in results.submissions for part in result.parts))
+
+
+def scored(results: ClassResults) -> list[Points]:
+    """The scores of those who handed something in, lowest first."""
+    handed_in = (result for result in results.submissions if result.status != "missing")
+    return sorted(result.score for result in handed_in if result.score is not None)
+
+
+def median(scores: Sequence[Points]) -> Points:
+    """Of sorted scores. Importing `statistics` would slow the start of `grader check`."""
+    return tidy((scores[len(scores) // 2] + scores[(len(scores) - 1) // 2]) / 2)
+
+
+def grouped(students: Iterable[Result], texts: Callable[[Result], Iterable[str]]) -> list[Group]:
+    """The largest group first."""
+    groups = defaultdict(list)
+    for student in students:
+        for text in dict.fromkeys(texts(student)):
+            groups[text].append(student)
+    return _largest_first(groups)
+
+
+def broken_rules(results: ClassResults) -> list[BrokenRule]:
+    """The most broken first, each with its students grouped by cause."""
+    rules: dict[str, RuleResult] = {}
+    causes: dict[str, dict[str, list[Result]]] = defaultdict(lambda: defaultdict(list))
+    for result in results.submissions:
+        for rule in result.rules:
+            if rule.state == "broken":
+                rules.setdefault(rule.id, rule)
+                causes[rule.id][rule.finding.cause if rule.finding else ""].append(result)
+    tallies = (
+        BrokenRule(rule, sum(map(len, causes[rule.id].values())), _largest_first(causes[rule.id]))
+        for rule in rules.values()
+    )
+    return sorted(tallies, key=lambda tally: -tally.broken_by)
+
+
+def unread_phrases(students: Iterable[Result]) -> list[Phrase]:
+    """The most used first."""
+    lines: dict[str, list[UnreadLine]] = defaultdict(list)
+    users: dict[str, dict[str, Result]] = defaultdict(dict)
+    for student in students:
+        for line in (line for review in student.reviews for line in review.lines):
+            lines[line.phrase].append(line)
+            users[line.phrase][student.student] = student
+    phrases = (
+        Phrase(phrase, uses[0].text, _guesses(uses), list(users[phrase].values()))
+        for phrase, uses in lines.items()
+    )
+    return sorted(phrases, key=lambda phrase: -len(phrase.students))
+
+
+def bands(scores: Sequence[Points], maximum: Points) -> list[Band]:
+    """Tenths of the maximum, each named for where it starts, then full marks on their own."""
+    counts = [0] * (BANDS + 1)
+    for score in scores:
+        counts[min(BANDS, int(score * BANDS / maximum)) if maximum else BANDS] += 1
+    return [Band(str(tidy(maximum * i / BANDS)), count) for i, count in enumerate(counts)]
+
+
+def _largest_first(groups: dict[str, list[Result]]) -> list[Group]:
+    return sorted(map(Group._make, groups.items()), key=lambda group: -len(group.students))
+
+
+def _guesses(lines: list[UnreadLine]) -> list[str]:
+    return sorted({line.proposal for line in lines if line.proposal})

@@ -1,0 +1,82 @@
+"""A dialogue laid out in two columns: what the program printed beside what was expected."""
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from grader.judge.findings import Exchange
+from grader.report.text import clipped
+
+LINES_BEFORE_MISTAKE = 7
+LINES_AFTER_MISTAKE = 3
+MOST_FOLDED_LINES = 300
+
+
+class Row(NamedTuple):
+    got: str = ""
+    expected: str = ""
+    typed: str | None = None  # the answer, on the row of its prompt
+    wrong: bool = False
+
+
+class Folded(NamedTuple):
+    """A transcript cut around its mistake."""
+
+    dropped: int  # lines before `earlier` that are left out
+    earlier: list[Row]
+    shown: list[Row]
+    later: list[Row]
+
+
+def aligned(transcript: Sequence[Exchange]) -> list[Row]:
+    """Prompts face each other, and so do a wrong line and its counterpart."""
+    return [row for exchange in transcript for row in _rows(exchange)]
+
+
+def folded(transcript: Sequence[Exchange]) -> Folded:
+    """With no wrong line the mistake is how the run ended, so the end stays in view."""
+    rows = aligned(transcript)
+    mistake = next((i for i, row in enumerate(rows) if row.wrong), len(rows))
+    start, end = mistake - LINES_BEFORE_MISTAKE, mistake + 1 + LINES_AFTER_MISTAKE
+    # A fold takes a line itself, so it is not worth one for a few.
+    start = start if start > 3 else 0
+    end = end if len(rows) - end > 3 else len(rows)
+    dropped = max(0, start - MOST_FOLDED_LINES)
+    return Folded(dropped, rows[dropped:start], rows[start:end], rows[end:][:MOST_FOLDED_LINES])
+
+
+def _rows(exchange: Exchange) -> Iterator[Row]:
+    got, expected = list(exchange.got), list(exchange.expected)
+    wrong, wanted = exchange.wrong_line, exchange.expected_line
+    prompt = None
+    if exchange.answer is not None:
+        prompt = Row(_prompt(got, wrong), _prompt(expected, wanted), exchange.answer)
+    if wrong is None and wanted is None:
+        yield from _paired(got, expected)
+    else:
+        before, line, after = zip(
+            _cut(got, wrong, wanted), _cut(expected, wanted, wrong), strict=True
+        )
+        yield from _paired(*before)
+        yield Row("".join(line[0]), "".join(line[1]), wrong=True)
+        yield from _paired(*after)
+    if prompt:
+        yield prompt
+
+
+def _prompt(lines: list[str], marked: int | None) -> str:
+    """Takes the last line off `lines`, unless it has its own row as the mistake."""
+    return clipped(lines.pop()) if lines and marked != len(lines) - 1 else ""
+
+
+def _cut(lines: list[str], marked: int | None, facing: int | None) -> list[list[str]]:
+    """The lines before the marked one, that one if there is one, and those after."""
+    if marked is None:
+        return [lines[:facing], [], lines[facing:]]
+    return [lines[:marked], list(map(clipped, lines[marked : marked + 1])), lines[marked + 1 :]]
+
+
+def _paired(got: list[str], expected: list[str]) -> Iterator[Row]:
+    """Blank lines are left out: they would push lines that agree apart."""
+    sides = ([clipped(line) for line in side if line.strip()] for side in (got, expected))
+    return (Row(ours, theirs) for ours, theirs in zip_longest(*sides, fillvalue=""))
