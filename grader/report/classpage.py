@@ -38,7 +38,6 @@ def class_page(
         scores=scores,
         median=tally.median(scores) if scores else None,
         mean=tidy(round(sum(scores) / len(scores), 1)) if scores else None,
-        maximum=maximum,
         bands=tally.bands(scores, maximum),
         parts=tally.part_names(results),
         summary=_summary,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from grader.report.text import clipped, escaped, is_hidden, printable
 
 TOKEN = re.compile(r"\w+|.", re.DOTALL)
+CONTEXT = 200  # characters kept on each side of what differs
 BLANK_SIGNS = {" ": "·", "\t": "→", "\n": "↵"}
 BLANKS_KEY = "Only blanks differ: · is a space, → a tab, ↵ a line end."
 
@@ -25,7 +26,6 @@ class Difference(NamedTuple):
 
 
 def difference(got: str, expected: str) -> Difference:
-    got, expected = clipped(got), clipped(expected)
     invisible = got != expected and _ink(got) == _ink(expected)
     show = _with_blanks_drawn if invisible else printable
     ours, theirs = TOKEN.findall(got), TOKEN.findall(expected)
@@ -35,9 +35,11 @@ def difference(got: str, expected: str) -> Difference:
 
     def split(tokens: list[str]) -> Split:
         end = len(tokens) - tail
-        # Marking the whole of two unrelated lines would point at nothing.
-        pieces = (tokens[:head], tokens[head:end], tokens[end:]) if alike else (tokens,)
-        return Split(*(show("".join(piece)) for piece in pieces))
+        if not alike:  # marking the whole of two unrelated lines would point at nothing
+            return Split(show(clipped("".join(tokens))))
+        before, differing, after = map("".join, (tokens[:head], tokens[head:end], tokens[end:]))
+        before = clipped(before[::-1], CONTEXT)[::-1]
+        return Split(show(before), show(clipped(differing)), show(clipped(after, CONTEXT)))
 
     return Difference(split(ours), split(theirs), invisible)
 

@@ -73,7 +73,7 @@ def _cut(lines: list[str], marked: int | None, facing: int | None) -> list[list[
     """The lines before the marked one, that one if there is one, and those after."""
     if marked is None:
         return [lines[:facing], [], lines[facing:]]
-    return [lines[:marked], list(map(clipped, lines[marked : marked + 1])), lines[marked + 1 :]]
+    return [lines[:marked], lines[marked : marked + 1], lines[marked + 1 :]]
 
 
 def _paired(got: list[str], expected: list[str]) -> Iterator[Row]:
