@@ -1,5 +1,6 @@
 """What intake hands to the later stages."""
 
+from collections.abc import Mapping
 from datetime import datetime
 
 from msgspec import Struct
@@ -24,3 +25,19 @@ class Submission(Struct, frozen=True, kw_only=True):
     remarks: tuple[str, ...] = ()  # for the instructor; they cost nothing
     submitted_at: datetime | None = None  # as the site recorded it; naive if it gave no zone
     marked_late: bool = False  # the site says late, and gives no time
+
+
+class Wanted(Struct, frozen=True):
+    """The files that an assignment asks for."""
+
+    required: tuple[str, ...]
+    optional: tuple[str, ...] = ()
+    provided: Mapping[str, str] = {}  # the starter's file names and text
+
+
+class Intake(Struct, frozen=True):
+    """A whole class."""
+
+    site: str  # "Canvas", "plain folder", ...
+    submissions: tuple[Submission, ...]  # sorted by student
+    understood: tuple[str, ...] = ()  # what was read, and what was passed over

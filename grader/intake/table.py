@@ -94,7 +94,9 @@ def _separator(text: str) -> str:
 
     def agreement(separator: str) -> tuple[int, int]:
         rows = islice(_records(text[:100_000], separator), 200)
-        widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
+        split = (row.cells for row in rows if len(row.cells) > 1)
+        # The wrong separator leaves quotes in the cells.
+        widths = Counter(len(cells) for cells in split if '"' not in "".join(cells))
         return max(((count, width) for width, count in widths.items()), default=(0, 0))
 
     return max(_SEPARATORS, key=agreement)

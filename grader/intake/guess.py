@@ -1,0 +1,70 @@
+"""Tells from the files handed in which assignment they are for."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from grader.errors import UsageError
+from grader.intake import names
+from grader.intake.contents import Contents
+from grader.intake.includes import included_names
+from grader.intake.layout import existing, layout_of
+from grader.intake.names import Likeness
+from grader.intake.read import attempts_by_student
+from grader.intake.sites import inside
+from grader.intake.submission import Wanted
+
+_SAMPLE = 100
+
+
+def guess_assignment(path: Path, choices: Mapping[str, Wanted]) -> str:
+    """Each student has a vote. The language alone is no evidence: any course uses C or C++."""
+    on_top = {node.name for node in inside(existing(path))}
+    plainly = [name for name, wanted in choices.items() if on_top.issuperset(wanted.required)]
+    if len(plainly) == 1:
+        return plainly[0]
+    votes = Counter(filter(None, (_vote(each, choices) for each in _sample(path, choices))))
+    for name, count in votes.most_common(1):
+        if 3 * count > 2 * votes.total():
+            return name
+    asks = "; ".join(f"{name} asks for {', '.join(w.required)}" for name, w in choices.items())
+    cause = "they fit more than one" if votes or plainly else "none stands out"
+    raise UsageError(
+        f"Cannot tell which assignment the files in {path} are for: {cause} ({asks}). "
+        "Name it with --assignment."
+    )
+
+
+def _sample(path: Path, choices: Mapping[str, Wanted]) -> Iterator[Contents]:
+    any_of_them = Wanted(
+        required=tuple(name for wanted in choices.values() for name in wanted.required),
+        provided={name: "" for wanted in choices.values() for name in wanted.provided},
+    )
+    with layout_of(path, any_of_them) as layout:
+        students = list(attempts_by_student(layout).values())
+        for attempts in students[:: len(students) // _SAMPLE + 1]:
+            yield Contents(node for piece in attempts[0] for node in piece.nodes)
+
+
+def _vote(contents: Contents, choices: Mapping[str, Wanted]) -> str | None:
+    for evidence in (_by_name, _by_include):
+        ranks = {name: min(evidence(contents, w), default=None) for name, w in choices.items()}
+        best = min((rank for rank in ranks.values() if rank is not None), default=None)
+        if best is not None:
+            winners = [name for name, rank in ranks.items() if rank == best]
+            return winners[0] if len(winners) == 1 else None
+    return None
+
+
+def _by_name(contents: Contents, wanted: Wanted) -> Iterator[tuple[int, ...]]:
+    for found in contents.files:
+        near = min(names.likeness(found.name, name) for name in wanted.required)
+        if near is Likeness.EXACT or (near < Likeness.NONE and names.language(found.name)):
+            yield found.depth, near is Likeness.MENTIONS
+
+
+def _by_include(contents: Contents, wanted: Wanted) -> Iterator[tuple[int, ...]]:
+    given = {name.lower() for name in (*wanted.provided, *wanted.optional)}
+    for found in contents.files:
+        if names.may_be_source(found.name) and given & included_names(contents.text(found)):
+            yield (found.depth,)
