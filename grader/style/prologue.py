@@ -45,7 +45,7 @@ SHAPES: dict[PrologueField, str] = {
 FEW_WORDS = re.compile(r"[^\W\d_]+(?:[ '’-][^\W\d_]+){0,4}")
 NOT_IN_A_NAME = re.compile(
     rf"\b(?:{TASK}|{SUBJECT}|game|file|name|author|class|course|section|date|purpose|description"
-    r"|pre|post|the|this|of|for|with|in|is|and|to)\b",
+    r"|pre|post|the|this|of|for|is|and)\b",
     re.IGNORECASE,
 )
 
