@@ -33,9 +33,9 @@ int compare_two_cards(const char *first, const char *second);
  * top is the index of the top card, so the cards left are deck[0] to deck[top]. It is 51 for a
  * full deck and -1 for an empty one. Dealing starts at deck[top] and moves down.
  *
- * hand1 gets the first card, hand2 the second, and so on in turn. Each hand fills from index 0.
- * If the deck is too short, it is dealt to its last card, even when that leaves hand1 with one
- * card more than hand2. Read and write nothing outside the three arrays.
+ * hand1 gets the first card, hand2 the second, and so on in turn. Each hand arrives holding
+ * junk, and fills from index 0. If the deck is too short, it is dealt to its last card, even when
+ * that leaves hand1 with one card more than hand2. Read and write nothing outside the three arrays.
  */
 int deal_two_hands(Deck deck, int top, int count, Hand hand1, Hand hand2);
 

@@ -141,7 +141,7 @@ static void print_hand(const char *name, Hand hand, int size)
 
     printf("  %s:", name);
     for (i = 0; i < size; i++)
-        printf(" %.3s", hand[i]);
+        printf(" %.4s", hand[i]);
     printf("\n");
 }
 

@@ -1,0 +1,127 @@
+"""Says what went wrong in a call of deal_two_hands, and names the likely mistake."""
+
+from collections.abc import Sequence
+
+from grader.api import Finding, Tiles
+
+from .deal_reading import Deal
+from .evidence import card_count, listed, one_call, tile_row
+
+HAND_NAMES = ("hand1", "hand2")
+
+
+class DealFindings:
+    def __init__(self, deck: Sequence[str]) -> None:
+        self.deck = deck
+
+    def top(self, deal: Deal) -> Finding:
+        cards = deal.cards
+        if len(set(cards)) < len(cards):
+            cause, hint = "card dealt twice", "The position must move down after every card."
+        elif 0 in cards:
+            cause, hint = "dealt from the bottom", "The top card is at index top, not at index 0."
+        elif cards and max(cards) == len(self.deck) - 1:
+            cause, hint = "top ignored", "The cards above index top have been dealt already."
+        elif cards and min(cards) == deal.top:
+            cause, hint = "dealt upwards", "The cards that are left lie below index top."
+        elif cards and abs(max(cards) - deal.top) == 1:
+            cause, hint = "top off by one", "top is the index of the top card, not a count."
+        else:
+            cause, hint = "wrong cards dealt", "Each card is the one just below the one before."
+        taken = ", ".join(f"deck[{card}]" for card in cards[:4]) or "no card"
+        message = f"With top at {deal.top}, it dealt {taken}{' and so on' * (len(cards) > 4)}."
+        return self._finding(deal, message, cause, hint)
+
+    def turns(self, deal: Deal) -> Finding:
+        if deal.overwrote:
+            message = "A card in a hand was overwritten by a later one."
+            cause, hint = "cards overwritten", "Check which hand and which slot each card goes to."
+        elif deal.has_gaps:
+            message = "A hand has an empty slot before its last card."
+            cause, hint = "gaps in a hand", "Each hand's cards go at index 0, 1, 2 and so on."
+        elif deal.hands[::-1] == deal.expected:
+            message = "hand2 got the cards of hand1, and hand1 those of hand2."
+            cause, hint = "hands swapped", "The very first card goes to hand1."
+        else:
+            message = "The cards did not reach the hands in turn."
+            cause, hint = "not dealt in turn", "Give one card to hand1, one to hand2, and repeat."
+        return self._finding(deal, message, cause, hint)
+
+    def count(self, deal: Deal) -> Finding:
+        if not deal.cards:
+            cause, hint = "no cards dealt", "Each card's string must be copied into a hand."
+        elif deal.dealt < deal.due:
+            cause, hint = "too few cards", "count is for each hand, so twice as many are dealt."
+        else:
+            cause, hint = "too many cards", "Check when the loop stops: each hand gets count cards."
+        first, second = (len(hand) - hand.count(None) for hand in deal.hands)
+        message = f"With a count of {deal.count}, hand1 got {card_count(first)} and hand2 {second}."
+        return self._finding(deal, message, cause, hint)
+
+    def copy(self, deal: Deal) -> Finding:
+        hint = "A card has up to three characters and its end. All must replace what the slot held."
+        message = "A slot of a hand does not hold exactly the card that was dealt to it."
+        return self._finding(deal, message, "card not copied whole", hint)
+
+    def running_out(self, deal: Deal, overran: bool) -> Finding:
+        """For a deck that is empty, short, or just long enough."""
+        outcome = f"dealt {card_count(deal.dealt)}"
+        if overran or deal.dealt > deal.due:
+            outcome = "dealt past the last one" if deal.size else "went on to deal"
+            cause, hint = "deals past the last card", "Before every card, check that one is left."
+        elif deal.dealt == deal.due:
+            outcome = "put the wrong cards in the hands"
+            cause, hint = "short deck misdealt", "A short deck is dealt in turn like any other."
+        elif deal.size % 2 and deal.dealt == deal.size - 1:
+            cause, hint = "odd card not dealt", "One card is enough to go on: hand1 gets it."
+        elif deal.dealt == 0:
+            cause, hint = "short deck refused", "With too few cards, deal all that there are."
+        else:
+            cause, hint = "last card not dealt", "At top 0 one card is left. Empty is -1."
+        message = f"With {card_count(deal.size)} left and {2 * deal.count} wanted, it {outcome}."
+        return self._finding(deal, message, cause, hint)
+
+    def nothing(self, deal: Deal) -> Finding:
+        given = "an empty deck" if deal.size == 0 else "a count of 0"
+        message = f"With {given}, it dealt {card_count(deal.dealt)} and returned {deal.returned}."
+        hint = "Check before the first card as well. With nothing to deal, the total is 0."
+        return self._finding(deal, message, "nothing to deal mishandled", hint)
+
+    def total(self, deal: Deal) -> Finding:
+        if deal.returned == 2 * deal.count:
+            cause, hint = (
+                "returns the number asked for",
+                "A short deck gives fewer than were asked.",
+            )
+        elif deal.returned == len(deal.hands[0]):
+            cause, hint = "returns one hand's size", "Count the cards of both hands together."
+        elif deal.returned in (deal.top - deal.dealt, deal.size - deal.dealt):
+            cause, hint = "returns what is left", "Return how many were dealt, not how many remain."
+        else:
+            cause, hint = "wrong total", "Count one for each card that goes into either hand."
+        message = f"It dealt {card_count(deal.dealt)} but returned {deal.returned}."
+        return self._finding(deal, message, cause, hint)
+
+    def _finding(self, deal: Deal, message: str, cause: str, hint: str) -> Finding:
+        due = [[self.deck[card] for card in hand] for hand in deal.expected]
+        got = [
+            texts[: max(len(hand), len(cards))]
+            for texts, hand, cards in zip(deal.texts, deal.hands, due, strict=True)
+        ]
+        rows = [tile_row("deck, from the top", self.deck[: deal.size][::-1][: deal.due + 2])]
+        for name, texts, cards in zip(HAND_NAMES, got, due, strict=True):
+            wrong = [slot for slot, text in enumerate(texts) if [text] != cards[slot : slot + 1]]
+            rows += [tile_row(name, texts, wrong), tile_row(f"{name}, expected", cards)]
+        return Finding(
+            message=message,
+            hint=hint,
+            cause=cause,
+            example=deal.example,
+            got=_summary(got, deal.returned),
+            expected=_summary(due, deal.due),
+            evidence=one_call(deal.run, deal.index, Tiles("The deal", tuple(rows))),
+        )
+
+
+def _summary(hands: Sequence[Sequence[str]], total: int) -> str:
+    return f"hand1: {listed(hands[0])}; hand2: {listed(hands[1])}; returned {total}"

@@ -1,0 +1,208 @@
+"""Judges shuffle.
+
+The large sample shuffles into a blank deck. Junk is tried apart, so that a function which relies
+on a blank deck loses that rule alone.
+"""
+
+from collections.abc import Sequence
+from random import Random
+
+import cards_oracle as oracle
+from msgspec.structs import replace
+
+from grader.api import Calls, Finding, Judgement, Note, Review, Run, ending_finding
+
+from . import layout
+from . import shuffle_findings as say
+from .evidence import stopped, stray_finding, stray_note, strays
+from .randomness import ENOUGH_FOR_TABLE, SIZE, Mixing, OrderReader, different_cards, measure
+
+COMPLETE = "shuffle-complete"
+RANDOM = "shuffle-random"
+ANYWHERE = "shuffle-anywhere"
+SEED = "shuffle-seed"
+JUNK = "shuffle-junk"
+INPUT = "shuffle-input"
+BOUNDS = "shuffle-bounds"
+RULES = frozenset({COMPLETE, RANDOM, ANYWHERE, SEED, JUNK, INPUT, BOUNDS})
+BOUNDS_HINT = "A deck's indices run from 0 to 51, and a copy of a ten needs four characters."
+
+SEEDS = 4
+SHUFFLES_PER_SEED = 250
+JUNK_ROUNDS = 5
+FEWEST_CARDS = 13  # with fewer coming out, there is no shuffle to judge
+FEWEST_NEW_ORDERS = 0.1  # of the calls
+FEWEST_CALLS_IF_SLOW = 5
+UNSHUFFLED = layout.pack(oracle.DECK)
+
+
+class Shuffling:
+    def __init__(self, generator: Random) -> None:
+        junk_seed, *seeds = generator.sample(range(2, 2**31), SEEDS + 1)
+        self.old_cards = layout.pack(oracle.shuffle(oracle.DECK, generator))
+        junk = [layout.junk(SIZE), self.old_cards] * JUNK_ROUNDS
+        blanks = [layout.blank(SIZE)] * SHUFFLES_PER_SEED
+        self.cases = [
+            _case("shuffle-junk", junk, junk_seed),
+            *(_case(f"shuffle-{number}", blanks, seed) for number, seed in enumerate(seeds, 1)),
+        ]
+
+    def judge(self, runs: Sequence[Run[Calls]]) -> Judgement:
+        junk, *blanks = runs
+        return ShuffleMarker(blanks, junk, self.old_cards).judge()
+
+
+def _case(name: str, outputs: Sequence[bytes], seed: int) -> Calls:
+    arguments = tuple(layout.shuffle_arguments(UNSHUFFLED, output) for output in outputs)
+    return Calls(name, layout.SHUFFLE, arguments, "void", seed)
+
+
+class ShuffleMarker:
+    """Marks one submission."""
+
+    def __init__(self, blanks: Sequence[Run[Calls]], junk: Run[Calls], old_cards: bytes) -> None:
+        self.blanks = blanks
+        self.junk = junk
+        self.old_cards = old_cards
+        self.reader = OrderReader()
+        self.orders = {
+            run.case.name: [
+                self.reader.read(layout.shuffled_after(call)) for call in run.recording.returned
+            ]
+            for run in (*blanks, junk)
+        }
+        self.by_seed = [self.orders[run.case.name] for run in blanks]
+        self.sample = [order for orders in self.by_seed for order in orders]
+        self.calls_srand = any("srand" in run.recording.events for run in blanks)
+
+    def judge(self) -> Judgement:
+        incomplete = self._incomplete() or self._ending()
+        if incomplete and all(different_cards(order) < FEWEST_CARDS for order in self.sample):
+            return Judgement(broken={COMPLETE: incomplete})
+
+        mixing = measure(self.sample)
+        findings = {COMPLETE: incomplete, INPUT: self._input_changed(), **self._disorder(mixing)}
+        if mixing.orders == 1 and findings[RANDOM] and not self.calls_srand:
+            # A copy, or any fixed pattern, has the right cards without shuffling anything.
+            return Judgement(held=frozenset({INPUT}), broken=_found(findings))
+
+        findings[JUNK] = self._trips_on_junk(carried=bool(incomplete))
+        findings[BOUNDS], notes = self._bounds(junk_broken=bool(findings[JUNK]))
+        broken = _found(findings)
+        tabled = mixing.orders >= ENOUGH_FOR_TABLE
+        if tabled and broken.keys().isdisjoint({COMPLETE, RANDOM, ANYWHERE}):
+            notes += say.bias_notes(mixing)
+        if self.calls_srand and SEED not in broken:
+            notes.append(say.SRAND_NOTE)
+        return Judgement(
+            held=RULES,
+            broken=broken,
+            unclear={COMPLETE: self._slowness()} if self._looks_slow() else {},
+            notes=tuple(notes),
+            pictures=(say.heat_map(mixing),) if tabled else (),
+        )
+
+    def _incomplete(self) -> Finding | None:
+        return next(filter(None, map(self._lost_cards, self.blanks)), None)
+
+    def _lost_cards(self, run: Run[Calls]) -> Finding | None:
+        for index, order in enumerate(self.orders[run.case.name]):
+            if different_cards(order) < SIZE:
+                cards = layout.unpack(layout.shuffled_after(run.recording.returned[index]))
+                return say.incomplete(cards, self._example(run, index))
+        return None
+
+    def _ending(self) -> Finding | None:
+        unfinished = [run for run in self.blanks if stopped(run)]
+        if not unfinished or self._looks_slow():
+            return None
+        return self._never_returned(min(unfinished, key=lambda run: len(run.recording.returned)))
+
+    def _never_returned(self, run: Run[Calls]) -> Finding:
+        return ending_finding(run.recording, self._example(run, len(run.recording.returned)))
+
+    def _looks_slow(self) -> bool:
+        """Whether every seed met a limit after a like number of calls, as a rare hang would not."""
+        calls = [len(orders) for orders in self.by_seed]
+        endings = {run.recording.ending.kind for run in self.blanks if stopped(run)}
+        alike = min(calls) >= max(FEWEST_CALLS_IF_SLOW, max(calls) / 2)
+        return bool(endings) and endings <= {"spinning", "flooding"} and alike
+
+    def _slowness(self) -> Review:
+        calls = min(map(len, self.by_seed))
+        return Review(
+            f"shuffle reached the limit on time or output after {calls} of {SHUFFLES_PER_SEED} "
+            "calls. It may be right but slow, or it may hang now and then."
+        )
+
+    def _input_changed(self) -> Finding | None:
+        for run in (*self.blanks, self.junk):
+            for index, call in enumerate(run.recording.returned):
+                after = layout.unshuffled_after(call)
+                if after != UNSHUFFLED and tuple(cards := layout.unpack(after)) != oracle.DECK:
+                    return say.input_changed(cards, self._example(run, index))
+        return None
+
+    def _disorder(self, mixing: Mixing) -> dict[str, Finding | None]:
+        """The three rules of randomness. Poor mixing also ties cards down and repeats orders."""
+        first = self.sample[0]
+        unmixed = mixing.barely_moved or mixing.patterned
+        few = mixing.orders < FEWEST_NEW_ORDERS * len(self.sample)
+        repeats = self._repeats(few and self.calls_srand and not unmixed)
+        unmixed = unmixed or (few and not repeats)
+        tied = not unmixed and (mixing.pinned or mixing.confined)
+        return {
+            RANDOM: say.unmixed(mixing, first) if unmixed else None,
+            ANYWHERE: say.tied_down(mixing, first) if tied else None,
+            SEED: say.repeating(repeats, self.calls_srand, first) if repeats else None,
+        }
+
+    def _repeats(self, from_few_seeds: bool) -> str:
+        """How the orders repeat, if they do."""
+        long_runs = [orders for orders in self.by_seed if len(orders) > 1]
+        if long_runs and all(len(set(orders)) == 1 for orders in long_runs):
+            return "Every call in a run of the program gave the same order."
+        first, *others = self.by_seed
+        if first and all(orders == first for orders in others):
+            return "The same orders came out whatever seed the caller gave rand."
+        if from_few_seeds:
+            return (
+                f"{len(self.sample)} shuffles gave only {len(set(self.sample))} different orders."
+            )
+        return ""
+
+    def _trips_on_junk(self, carried: bool) -> Finding | None:
+        """With `carried`, it fails on a blank deck too, and only a worse failure counts."""
+        orders = self.orders[self.junk.case.name]
+        finding = None if carried else self._lost_cards(self.junk)
+        old_order = self.reader.read(self.old_cards)
+        if not carried and old_order in orders:
+            finding = finding or say.old_order_kept(
+                self._example(self.junk, orders.index(old_order))
+            )
+        if stopped(self.junk) and not (orders and any(map(stopped, self.blanks))):
+            finding = finding or self._never_returned(self.junk)
+        return finding and replace(finding, cause=say.JUNK_CAUSE, hint=say.JUNK_HINT)
+
+    def _bounds(self, junk_broken: bool) -> tuple[Finding | None, list[Note]]:
+        """An access that lost a card, or that only junk brought on, is charged already."""
+        notes = []
+        for run in (*self.blanks, self.junk):
+            orders = self.orders[run.case.name]
+            for fault in strays(run):
+                example = self._example(run, fault.call)
+                harmless = fault.call < len(orders) and different_cards(orders[fault.call]) == SIZE
+                if harmless and not (run is self.junk and junk_broken):
+                    return stray_finding(fault, example, BOUNDS_HINT), []
+                notes.append(stray_note(fault, example))
+        return None, notes[:1]
+
+    def _example(self, run: Run[Calls], index: int) -> str:
+        example = layout.shuffle_example()
+        if run is self.junk:
+            return f"{example}, with shuffled full of {'old cards' if index % 2 else '# signs'}"
+        return f"{example}, call {index + 1} after srand({run.case.seed})"
+
+
+def _found(findings: dict[str, Finding | None]) -> dict[str, Finding]:
+    return {rule: finding for rule, finding in findings.items() if finding}
