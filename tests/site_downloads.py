@@ -7,6 +7,7 @@ from `FIRST_ID` in the order given. Two with one name are written "Same Name" an
 """
 
 import io
+import re
 import tarfile
 import zipfile
 from datetime import datetime, timedelta
@@ -127,7 +128,8 @@ def plain(hand_ins):
 def canvas(hand_ins, late=()):
     download = {}
     for number, name, attempts in _students(hand_ins):
-        prefix = "".join(reversed(name.lower().split())) + "_LATE" * (name in late) + f"_{number}"
+        squashed = re.sub(r"[^-\w]", "", "".join(reversed(name.lower().split())))
+        prefix = squashed + "_LATE" * (name in late) + f"_{number}"
         if attempts[-1][1] is None:
             download[f"{prefix}_text.html"] = b"<p>See my email.</p>"
         for path, content in (attempts[-1][1] or {}).items():

@@ -32,6 +32,7 @@ def read_people(path: Path) -> list[Person]:
     if people is None:
         rows = [row for row in table.rows() if not row.cells[0].startswith("#")]
         people = [_listed(row) for row in rows]
+    people = [each for each in people if re.search(r"\w", each.name + "".join(each.ids))]
     if not people:
         raise UsageError(f"{path} names no students. Give each a row, with a name or an id.")
     # A repeated id is one person in two sections. A repeated name may be two people.
@@ -47,39 +48,47 @@ def _columns(record: Record, heading: re.Pattern[str]) -> list[int]:
 
 
 def _cells(row: Record, columns: list[int]) -> tuple[str, ...]:
-    return tuple(filter(None, map(row.cell, columns)))
+    """Those that are filled. A spreadsheet may have turned the id 7 into 7.0."""
+    return tuple(re.sub(r"^(\d+)\.0+$", r"\1", cell) for cell in map(row.cell, columns) if cell)
 
 
 def _canvas(table: Table) -> list[Person]:
-    header = table.header(
-        lambda row: _headings(row)[:2] == ["student", "id"] and "section" in _headings(row)
-    )
+    header = table.header(lambda row: {"student", "id", "section"} <= set(_headings(row)))
     if header is None:
         return []
-    ids = _columns(header, _ID)
+    name, user = map(_headings(header).index, ("student", "id"))
+    ids = [user, *(column for column in _columns(header, _ID) if column != user)]
     return [
-        Person(row.cell(0), _cells(row, ids), "Canvas")
+        Person(row.cell(name), _cells(row, ids), "Canvas")
         for row in table.rows(header)
-        if row.cell(1) and row.cell(0) not in _CANVAS_EXTRAS
+        if row.cell(user) and row.cell(name) not in _CANVAS_EXTRAS
     ]
 
 
 def _moodle(table: Table) -> list[Person]:
     """Known by its rows, "Participant 7", since the headings are in the site's language."""
     full = [row for row in table.rows() if sum(map(bool, row.cells)) > 2]
-    rows = [(row, match) for row in full[1:] if (match := _PARTICIPANT.fullmatch(row.cell(0)))]
-    if len(rows) != len(full) - 1 or len({match[1] for _, match in rows}) != 1:
+    headings = _headings(full[0]) if full else []
+    at = headings.index("identifier") if "identifier" in headings else 0
+    rows = [(row, match) for row in full[1:] if (match := _PARTICIPANT.fullmatch(row.cell(at)))]
+    words = {match[1] for _, match in rows}
+    if len(rows) != len(full) - 1 or len(words) != 1:
         return []
-    first, second, *_ = _headings(full[0])
-    another_kind = _ID.fullmatch(first) or _NAME.fullmatch(first) or re.search(r"\d", first)
+    heading = headings[at]
+    another_kind = _ID.fullmatch(heading) or _NAME.fullmatch(heading) or re.search(r"\d", heading)
     # In German the heading is "ID", above "Teilnehmer/in7".
-    if another_kind and not (first in ("id", "identifier") and re.search("[ /]", rows[0][1][1])):
+    if another_kind and not (heading in ("id", "identifier") and re.search("[ /]", words.pop())):
         return []
-    named = second != "status"  # blind marking leaves out the names
+    blind_marking = headings[1] == "status"
+    name = _columns(full[0], _NAME)[:1] or ([] if blind_marking else [1])
     return [
-        Person(row.cell(1) * named, (match[2], *(c for c in row.cells[2:4] if "@" in c)), "Moodle")
+        Person("".join(_cells(row, name)), (match[2], *_emails(row)), "Moodle")
         for row, match in rows
     ]
+
+
+def _emails(row: Record) -> list[str]:
+    return [cell for cell in row.cells if "@" in cell and " " not in cell]
 
 
 def _headed(table: Table) -> list[Person] | None:
@@ -96,8 +105,7 @@ def _headed(table: Table) -> list[Person] | None:
     rows = [row for row in table.rows(header) if row.cells != header.cells]
     if len(header.cells) == 1:
         return [_listed(row) for row in rows]
-    people = (Person(" ".join(_cells(row, name)), _cells(row, ids)) for row in rows)
-    return [person for person in people if person.name or person.ids]
+    return [Person(" ".join(_cells(row, name)), _cells(row, ids)) for row in rows]
 
 
 def _listed(row: Record) -> Person:

@@ -185,7 +185,7 @@ def _holds_git(folder: Node) -> bool:
 
 
 def _matches(pattern: re.Pattern[str], entries: list[Node]) -> list[tuple[int, re.Match[str]]]:
-    tried = ((index, pattern.fullmatch(each.name[:1000])) for index, each in enumerate(entries))
+    tried = ((index, pattern.fullmatch(each.name)) for index, each in enumerate(entries))
     return [(index, match) for index, match in tried if match]
 
 

@@ -93,10 +93,12 @@ def _separator(text: str) -> str:
         return hint[1]
 
     def agreement(separator: str) -> tuple[int, int]:
-        rows = islice(_records(text[:100_000], separator), 200)
-        split = (row.cells for row in rows if len(row.cells) > 1)
-        # The wrong separator leaves quotes in the cells.
-        widths = Counter(len(cells) for cells in split if '"' not in "".join(cells))
-        return max(((count, width) for width, count in widths.items()), default=(0, 0))
+        cell = f'(?: *"[^"]*(?:""[^"]*)*" *|[^"{separator}]*)'
+        well_quoted = re.compile(f"{cell}(?:[{separator}]{cell})*").fullmatch
+        rows = list(islice(_records(text[:100_000], separator), 200))
+        good = [row for row in rows if well_quoted(row.raw.rstrip("\r\n"))]
+        widths = Counter(len(row.cells) for row in good if len(row.cells) > 1)
+        count, width = max(((count, width) for width, count in widths.items()), default=(0, 0))
+        return count - (len(rows) - len(good)), width
 
     return max(_SEPARATORS, key=agreement)

@@ -97,7 +97,7 @@ def _level(members: list[tuple[str, File | None]]) -> list[Node]:
         parts = [part for part in path.split("/", limits.FOLDER_DEPTH * 2) if part.strip(".")]
         if not parts:
             continue
-        name = parts[0].translate(STRAY_BYTES)
+        name = parts[0][-255:].translate(STRAY_BYTES)  # as long as a name on disk can be
         if file and len(parts) == 1 and not path.endswith("/"):
             nodes.append(File(name, file.size, file.head))
         else:

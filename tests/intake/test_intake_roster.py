@@ -48,6 +48,17 @@ def test_a_gradebook_as_roster(enrol, build, sheet, name, save):
     assert len(intake.submissions) == 3 and all(each.name for each in intake.submissions)
 
 
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Section,ID,Student\nA,1001.0,On Time\nA,1002.0,Sent Nothing\n,9,Test Student\n",
+        "Full name,Status,Identifier\nOn Time,x,Participant 1001\nSent Nothing,x,Participant 1002",
+    ],
+)
+def test_a_gradebook_that_a_spreadsheet_has_rearranged(enrol, sheet):
+    assert absent(enrol(sites.canvas({"On Time": SENT}), sheet)) == [("Sent Nothing", "1002")]
+
+
 def test_a_german_moodle_sheet(enrol):
     sheet = "ID,Vollständiger Name,Status,Bewertung\n"
     sheet += "Teilnehmer/in1001,On Time,x,\nTeilnehmer/in1002,Sent Nothing,x,\n"
@@ -110,6 +121,7 @@ def test_a_roster_that_cannot_be_read(enrol, data, cause):
         ("Grades, spring\nStudent;ID;Hw\nTime, On;1;9,5\nLate, Very;2;1,5\n", ";"),
         ("Student;Hw\nTime, On;9,5\nLate, Very;1,5\n", ";"),
         ('Student,Note\n"A",x;y;z\n', ","),
+        ('"a";"b"\n"";"\n,"",\n,,"\n', ";"),
         ("sep=;\na,b;c,d\n", ";"),
     ],
 )
