@@ -20,7 +20,6 @@ Percent = Annotated[float, Meta(ge=0, le=100)]
 Days = Annotated[float, Meta(ge=0, le=1000)]
 
 _LATE = "Late: "  # starts the reason of each deduction and review made here
-_NO_TIME = "The site recorded no time and no late mark, so the late policy took nothing off."
 
 
 class LatePolicy(Section, frozen=True, kw_only=True):
@@ -76,7 +75,7 @@ def apply_late(result: Result, submission: Submission, policy: LatePolicy | None
     if policy is None:
         return result
     if submission.submitted_at is None:
-        return _without_a_time(result, submission, policy)
+        return _review_mark(result, submission, policy) if submission.marked_late else result
     # Due at 23:59 includes all of that minute.
     handed_in = _on_the_clock(submission.submitted_at, policy).replace(second=0, microsecond=0)
     due = _due(submission, policy)
@@ -105,13 +104,10 @@ def without_lateness(result: Result) -> Result:
         result,
         deductions=tuple(each for each in result.deductions if not is_lateness(each)),
         reviews=tuple(each for each in result.reviews if not is_lateness(each)),
-        remarks=tuple(each for each in result.remarks if each != _NO_TIME),
     )
 
 
-def _without_a_time(result: Result, submission: Submission, policy: LatePolicy) -> Result:
-    if not submission.marked_late:
-        return replace(result, remarks=(*result.remarks, _NO_TIME)) if submission.files else result
+def _review_mark(result: Result, submission: Submission, policy: LatePolicy) -> Result:
     due = _due(submission, policy)
     review = Review(
         f"{_LATE}the site marks this as late and gives no time (due {due:%Y-%m-%d %H:%M}). "

@@ -98,7 +98,7 @@ def _settings(override: Override) -> tuple[str, ...]:
 
 def _held_back(result: Result, made_for: str, settings: tuple[str, ...]) -> Result:
     older = f"version {made_for}" if made_for else "a hand-in with nothing to grade"
-    keep = f"add `version: {result.version}` to it" if result.version else "write it anew"
+    keep = f"add `version: {result.version}` to it" if result.version else "grade once without it"
     return _ask(
         result,
         f"The instructor's override ({'; '.join(settings)}) was made for an older submission "

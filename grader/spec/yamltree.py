@@ -14,6 +14,7 @@ MAX_WEIGHT = 6_000_000  # characters with every alias written out, and `_NODE_WE
 _NODE_WEIGHT = 20
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CURLY = "“”‘’„«»"
+_TOO_DEEP = f"values may be nested {MAX_DEPTH} deep at most."
 QUOTE_IT = "If this is text, put it in straight quotes ('...')."
 
 
@@ -76,7 +77,7 @@ class _Builder:
         if getattr(event, "tag", None) not in (None, "tag:yaml.org,2002:str"):
             raise YamlError(line, f"a value cannot start with `!`. {QUOTE_IT}", path)
         if depth > MAX_DEPTH:
-            raise YamlError(line, f"values may be nested {MAX_DEPTH} deep at most.")
+            raise YamlError(line, _TOO_DEEP)
         if isinstance(event, yaml.ScalarEvent):
             node = _scalar(event, line, path)
         elif isinstance(event, yaml.SequenceStartEvent):
@@ -148,11 +149,13 @@ def _syntax_error(error: yaml.MarkedYAMLError, lines: list[str]) -> YamlError:
     mark = error.context_mark if opened else error.problem_mark
     index = min(mark.line if mark else 0, len(lines) - 1)
     text = lines[index]
-    if re.match(r"[ -]*\t", text) or "\\t" in problem:
+    if "nesting" in problem:  # libyaml's own limit, met while it looks ahead
+        advice = _TOO_DEEP
+    elif re.match(r"[ -]*\t", text) or "\\t" in problem:
         advice = "there is a tab here. Use spaces."
     elif any(quote in text for quote in _CURLY):
         advice = f"curly quotes do not quote. {QUOTE_IT}"
-    elif "escape" in problem or "hexdecimal" in problem or "hexadecimal" in problem:
+    elif re.search("escape|hexa?decimal", problem):
         advice = "a backslash is special between double quotes. Use single quotes ('...')."
     elif "quoted scalar" in context:
         advice = "this quote is never closed."

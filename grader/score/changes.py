@@ -1,0 +1,94 @@
+"""Whose score or status changed since the last run, and why."""
+
+from collections.abc import Iterator
+
+from grader.judge.findings import RuleState
+from grader.report.text import one_line
+from grader.score.overrides import SCORE_SET
+from grader.score.result import ClassResults, Result
+
+_NOW: dict[RuleState, str] = {
+    "held": "now held",
+    "broken": "now broken",
+    "unshown": "no longer shown to hold",
+    "unclear": "now unclear",
+}
+
+
+def changes(before: ClassResults, after: ClassResults) -> tuple[str, ...]:
+    """One line for each student."""
+    if before.assignment != after.assignment:
+        return (f"The last run here graded {before.assignment}, so no scores are compared.",)
+    earlier = {result.student: result for result in before.submissions}
+    lines = []
+    for new in after.submissions:
+        old = earlier.pop(new.student, None)
+        if old is None:
+            lines.append(f"{new.student}: new in the class, {_standing(new)}")
+        elif (old.score, old.max, old.status) != (new.score, new.max, new.status):
+            why = "; ".join(_reasons(old, new, before.seed != after.seed))
+            lines.append(
+                f"{new.student}: {_standing(old)} -> {_standing(new)}: "
+                + (why or "the assignment or the grader changed")
+            )
+    lines += [
+        f"{old.student}: no longer in the class, had {_standing(old)}" for old in earlier.values()
+    ]
+    return tuple(map(one_line, lines))
+
+
+def _standing(result: Result) -> str:
+    if result.status in ("missing", "error"):
+        return result.status
+    return f"{result.score}/{result.max}" + (" (review)" if result.status == "review" else "")
+
+
+def _reasons(old: Result, new: Result, new_seed: bool) -> Iterator[str]:
+    resubmitted = old.version != new.version
+    if resubmitted:
+        yield "new submission" if new.version else "the submission is gone"
+    yield from (f"override: {each}" for each in new.overrides if each not in old.overrides)
+    if old.overrides and not set(old.overrides) <= set(new.overrides):
+        dropped = ", ".join(each for each in old.overrides if each not in new.overrides)
+        yield f"override no longer applied: {dropped}"
+    if old.problem != new.problem:
+        yield _sentence(new.problem) or f"no longer so: {_sentence(old.problem)}"
+    rules = list(_rule_changes(old, new))
+    yield from rules
+    if rules and new_seed and not resubmitted:
+        yield "the seed changed"
+    if _reweighted(old, new):
+        yield "weights changed"
+    yield from _deduction_changes(old, new)
+    if new.status == "review" != old.status:
+        yield from (f"to review: {_sentence(review.reason)}" for review in new.reviews[:1])
+    elif old.status == "review" and new.status == "graded":
+        yield "nothing is left to review"
+
+
+def _sentence(text: str) -> str:
+    return text.partition("\n")[0].rstrip(".")
+
+
+def _rule_changes(old: Result, new: Result) -> Iterator[str]:
+    states = {rule.id: rule.state for rule in old.rules}
+    for state, words in _NOW.items():
+        ids = [r.id for r in new.rules if r.state == state != states.get(r.id, state)]
+        if ids:
+            yield f"{words}: {', '.join(ids)}"
+
+
+def _reweighted(old: Result, new: Result) -> bool:
+    if old.rules and new.rules:
+        return {r.id: r.max for r in old.rules} != {r.id: r.max for r in new.rules}
+    return [part.max for part in old.parts.values()] != [part.max for part in new.parts.values()]
+
+
+def _deduction_changes(old: Result, new: Result) -> Iterator[str]:
+    for each in new.deductions:
+        if each not in old.deductions and each.reason != SCORE_SET:
+            yield f"{-each.points:+g} for {_sentence(each.reason)}"
+    reasons = {SCORE_SET, *(each.reason for each in new.deductions)}
+    for each in old.deductions:
+        if each.reason not in reasons:
+            yield f"no longer {-each.points:+g} for {_sentence(each.reason)}"

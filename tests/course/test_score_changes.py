@@ -1,0 +1,51 @@
+import pytest
+from course_examples import POINTS, UNREAD, class_of, result, unrun
+
+from grader.score.changes import changes
+from grader.score.overrides import Override, apply_override
+from grader.score.result import Deduction
+
+BEFORE = result("a", {"ties": "broken"})
+REWEIGHTED = POINTS | {"ties": ("play", 10), "order": ("play", 60)}
+
+
+@pytest.mark.parametrize(
+    ("after", "seed", "line"),
+    [
+        (result("a", version="b"), 2, "100/100: new submission; now held: ties"),
+        (result("a"), 2, "100/100: now held: ties; the seed changed"),
+        (result("a", {"ties": "broken", "order": "broken"}), 1, "30/100: now broken: order"),
+        (result("a", {"ties": "broken"}, REWEIGHTED), 1, "90/100: weights changed"),
+        (
+            result("a", {"ties": "broken"}, deductions=(Deduction("Late: 1 day", 10),)),
+            1,
+            "70/100: -10 for Late: 1 day",
+        ),
+        (apply_override(BEFORE, Override(score=85), None), 1, "85/100: override: score set to 85"),
+        (
+            result("a", {"ties": "unclear"}, reviews=(UNREAD,)),
+            1,
+            "80/100 (review): now unclear: ties; to review: A line cannot be read",
+        ),
+        (unrun("a", "missing", problem="A PDF."), 1, "missing: the submission is gone; A PDF"),
+    ],
+)
+def test_says_why(after, seed, line):
+    assert changes(class_of(BEFORE), class_of(after, seed=seed)) == (f"a: 80/100 -> {line}",)
+
+
+def test_says_what_was_taken_back():
+    overridden = apply_override(BEFORE, Override(parts={"play": 70}), None)
+    (line,) = changes(class_of(overridden), class_of(BEFORE))
+    assert line == "a: 100/100 -> 80/100: override no longer applied: part play set to 70"
+
+
+def test_new_and_gone_students_get_one_safe_line_each():
+    assert changes(class_of(BEFORE), class_of(result("b\n\x1b"))) == (
+        "b\\n\\x1b: new in the class, 100/100",
+        "a: no longer in the class, had 80/100",
+    )
+
+
+def test_the_same_scores_are_no_change():
+    assert changes(class_of(result()), class_of(result(version="b"), seed=2)) == ()
