@@ -1,7 +1,6 @@
 """Reading what people saved, and writing so that no file is ever half there."""
 
 import os
-import tempfile
 from json import detect_encoding
 from pathlib import Path
 
@@ -20,13 +19,15 @@ def decode(data: bytes) -> str | None:
     return text.translate(STRAY_BYTES).replace("\r\n", "\n").replace("\r", "\n")
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    """Readers see the old file or the new one, whenever this process dies or the disk fills."""
-    descriptor, partial = tempfile.mkstemp(dir=path.parent, prefix=".grader-", suffix=".partial")
+def write_whole(path: Path, data: bytes, *, staging: Path | None = None) -> None:
+    """Readers see the old file or the new one, whenever this process dies or the disk fills.
+
+    The new one is put together in `staging`, by default its own folder.
+    """
+    partial = (staging or path.parent) / f".grader-{os.urandom(8).hex()}.partial"
     try:
-        with os.fdopen(descriptor, "wb") as file:
-            file.write(data)
-        Path(partial).replace(path)
+        partial.write_bytes(data)
+        partial.replace(path)
     except BaseException:
-        Path(partial).unlink(missing_ok=True)
+        partial.unlink(missing_ok=True)
         raise

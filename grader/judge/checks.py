@@ -28,7 +28,7 @@ class Settings:
 
     seed: int
     wording: Literal["any", "exact"]
-    vocabulary: Mapping[str, Sequence[str]]  # the spec's meanings, with the course's phrases added
+    phrases: Mapping[str, str]  # the meaning of each phrase, from the spec and from the course
 
 
 class Checks(ABC, Generic[CaseT]):

@@ -39,6 +39,7 @@ class Step(Struct, frozen=True, array_like=True):
 
     output: str
     answer: str | None = None
+    aside: bool = False  # the answer is one of the spec's `asides`, and not from the script
 
 
 class Fault(Struct, frozen=True):

@@ -87,6 +87,7 @@ class Marked(Struct, frozen=True):
     result: Result
     sources: tuple[SourceFile, ...] = ()
     pictures: tuple[Picture, ...] = ()
+    repeatable: bool = True  # False if time ran out, when another try may get further
 
 
 class ClassResults(Struct, frozen=True, kw_only=True):

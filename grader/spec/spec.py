@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from grader.run.cases import Aside
+from grader.style.settings import StyleSpec
 
 Positive = Annotated[float, Meta(gt=0)]
 NotNegative = Annotated[float, Meta(ge=0)]
@@ -20,7 +21,7 @@ class Limits(Section):
     cpu_seconds: Positive = 1  # between one answer and the next, or for one set of calls
     total_cpu_seconds: Positive = 20
     wall_seconds: Positive = 60
-    memory_mb: Annotated[int, Meta(ge=64)] = 512
+    memory_mb: Annotated[int, Meta(ge=64)] = 256
     output_kb: Annotated[int, Meta(ge=1)] = 256
     file_kb: Annotated[int, Meta(ge=0)] = 1024
     files: Annotated[int, Meta(ge=0)] = 32
@@ -71,4 +72,5 @@ class Spec(Section):
     parts: Annotated[dict[str, dict[str, Rule]], Meta(min_length=1)]
     vocabulary: str = ""  # a YAML file of meanings and their phrases
     asides: tuple[Aside, ...] = ()
+    style: StyleSpec | None = None
     limits: Limits = Limits()

@@ -1,0 +1,197 @@
+/* Linked with every student's program. Before any of that code runs, it becomes a server that
+ * forks once for each case, so that a program is loaded and confined only once. It also owns the
+ * clock and rand, and says where a crash happened. Safety rests on the kernel, not on this file.
+ *
+ * It avoids library names that students give to their own functions: read, write, close, raise.
+ */
+
+#define _GNU_SOURCE
+#include <errno.h>
+#include <execinfo.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/time.h>
+#include <sys/uio.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+#include "board.h"
+#include "grader.h"
+
+struct board *grader_board;
+
+const char *grader_setup(void) { return grader_board->data; }
+
+void grader_event(const char *text) {
+    size_t length = strlen(text), used = grader_board->event_bytes;
+    if (used + length >= EVENT_BYTES) return;
+    memmove(grader_board->events + used, text, length);
+    grader_board->events[used + length] = '\n';
+    grader_board->event_bytes = used + length + 1;
+}
+
+/* Crashes and sanitizer reports */
+
+#ifdef __linux__
+extern char __executable_start[], __etext[];
+#endif
+
+void grader_trace(const char *kind, const char *text) {
+    static char line[1024];
+    int used = snprintf(line, 500, "!%s\t%.400s\t%u\t", kind, text, grader_board->results);
+#ifdef __linux__
+    static void *frames[24];
+    int depth = backtrace(frames, 24);
+    for (int i = 0; i < depth; i++) {
+        char *address = frames[i];
+        /* The frame after the signal's trampoline is the faulting instruction itself. The others
+         * are return addresses, just past the call. */
+        int exact = i == 3 && strcmp(kind, "crash") == 0;
+        if (address >= __executable_start && address < __etext) {
+            size_t offset = address - __executable_start - !exact;
+            used += snprintf(line + used, 20, "%zx ", offset);
+        }
+    }
+#endif
+    grader_event(line);
+}
+
+static void on_crash(int number) {
+    char text[16];
+    snprintf(text, sizeof text, "%d", number);
+    grader_trace(errno == ENOMEM ? "memory" : "crash", text);
+    _exit(128 + number);
+}
+
+static void catch_crashes(void) {
+    static char spare_stack[1 << 17]; /* endless recursion leaves no room on the usual one */
+    static const int numbers[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP};
+    stack_t stack = {.ss_sp = spare_stack, .ss_size = sizeof spare_stack};
+    struct sigaction action = {.sa_handler = on_crash, .sa_flags = SA_ONSTACK | SA_RESETHAND};
+    sigaltstack(&stack, NULL);
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
+        sigaction(numbers[i], &action, NULL);
+}
+
+#ifdef GRADER_SANITIZED
+const char *__asan_get_report_description(void);
+int __asan_get_report_access_type(void);
+void __ubsan_get_current_report_data(const char **kind, const char **message, const char **file,
+                                     unsigned *line, unsigned *column, char **address);
+
+void __asan_on_error(void) {
+    grader_trace(__asan_get_report_description(),
+                 __asan_get_report_access_type() ? "writes" : "reads");
+}
+
+void __ubsan_on_report(void) {
+    const char *kind, *message, *file;
+    unsigned line, column;
+    char *address;
+    __ubsan_get_current_report_data(&kind, &message, &file, &line, &column, &address);
+    grader_trace(kind, message);
+}
+#endif
+
+/* Chance: SplitMix64, so that a case plays alike on every C library */
+
+static uint64_t chance;
+
+static int next_number(void) {
+    uint64_t mixed = chance += 0x9E3779B97F4A7C15u;
+    mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9u;
+    mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EBu;
+    return (mixed ^ mixed >> 31) >> 33;
+}
+
+static void reseed(unsigned seed) {
+    static int told;
+    if (!told) grader_event("srand");
+    told = 1;
+    if (grader_board->honours_srand) chance = seed;
+}
+
+STAND_IN(int, rand, (void)) { return next_number(); }
+STAND_IN(long, random, (void)) { return next_number(); }
+STAND_IN(void, srand, (unsigned seed)) { reseed(seed); }
+STAND_IN(void, srandom, (unsigned seed)) { reseed(seed); }
+
+/* The clock: a second passes at each reading, so a loop that waits on it soon ends */
+
+static time_t started, elapsed;
+
+STAND_IN(time_t, time, (time_t * out)) {
+    time_t now = started + ++elapsed;
+    return out ? *out = now : now;
+}
+STAND_IN(clock_t, clock, (void)) { return ++elapsed * CLOCKS_PER_SEC + started % 1000003; }
+STAND_IN(int, clock_gettime, (int which, struct timespec *out)) {
+    elapsed++;
+    *out = (struct timespec){started + elapsed, (started + elapsed) * 7919 % 1000000};
+    return 0;
+}
+STAND_IN(int, gettimeofday, (struct timeval * out, void *zone)) {
+    elapsed++;
+    *out = (struct timeval){started + elapsed, (started + elapsed) * 7919 % 1000};
+    return 0;
+}
+
+/* Pauses take no time, and system("clear") or system("pause") does nothing */
+
+STAND_IN(unsigned, sleep, (unsigned seconds)) { return 0; }
+STAND_IN(int, usleep, (unsigned microseconds)) { return 0; }
+STAND_IN(int, nanosleep, (const void *wanted, void *left)) { return 0; }
+STAND_IN(int, clock_nanosleep, (int which, int flags, const void *wanted, void *left)) { return 0; }
+STAND_IN(int, system, (const char *command)) { return 0; }
+
+/* The server */
+
+static void tell(int descriptor, int32_t number) {
+    struct iovec message = {&number, sizeof number};
+    if (writev(descriptor, &message, 1) < 0) _exit(1);
+}
+
+__attribute__((constructor(101))) static void serve(void) {
+    int orders, replies, shared, status;
+    char order;
+    struct iovec wanted = {&order, 1};
+    const char *descriptors = getenv("GRADER_DESCRIPTORS");
+    if (!descriptors) { /* started by hand, under a debugger */
+        FILE *saved = fopen("case.bin", "rb");
+        grader_board = calloc(1, BOARD_BYTES);
+        if (!saved || !fread(grader_board, 1, BOARD_BYTES, saved)) {
+            perror("case.bin");
+            _exit(1);
+        }
+    } else {
+        sscanf(descriptors, "%d %d %d", &orders, &replies, &shared);
+        grader_board = mmap(NULL, BOARD_BYTES, PROT_READ | PROT_WRITE, MAP_SHARED, shared, 0);
+        if (grader_board == MAP_FAILED) _exit(ENOMEM);
+        catch_crashes();
+        for (;;) {
+            if (readv(orders, &wanted, 1) != 1) _exit(0);
+            pid_t child = fork();
+            if (child == 0) break;
+            if (child < 0) _exit(1);
+            tell(replies, child);
+            waitpid(child, &status, 0);
+            tell(replies, status);
+        }
+#ifdef __linux__
+        prctl(PR_SET_PDEATHSIG, (unsigned long)SIGKILL);
+#endif
+        dup2(2, orders); /* closes ours */
+        dup2(2, replies);
+        dup2(2, shared);
+    }
+    chance = grader_board->seed;
+    started = 1700000000 + grader_board->seed * 2654435761u % 400000000;
+    errno = 0;
+}

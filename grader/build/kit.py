@@ -1,0 +1,113 @@
+"""What every submission is built with, built once: headers, support objects and the runtime."""
+
+import fcntl
+import os
+import shutil
+import subprocess
+import zlib
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+from grader.build.driver import C_SOURCES, Signature, driver_source
+from grader.build.toolchain import Toolchain, install_command
+from grader.cache import cache_folder, digest, digest_files
+from grader.errors import UsageError
+from grader.spec.spec import Spec
+
+PRECOMPILED = "precompiled.h"
+LINE_NUMBERS = "-g1"
+
+
+class Kit:
+    """The compiler can read this folder while it builds a student's code, so it holds no secret."""
+
+    def __init__(self, spec: Spec, home: Path, functions: Sequence[Signature]) -> None:
+        self.toolchain = Toolchain.of(spec.build.command)
+        self.calls_functions = bool(functions)
+        self.proven = False  # whether an empty program has been seen to build with it
+        self._build = spec.build
+        self._driver = driver_source(spec.build.header, functions) if functions else ""
+        self._support = [home / name for name in spec.build.support]
+        self._includes = [home / name for name in (*spec.build.include, spec.starter) if name]
+        included = sorted(file for top in self._includes for file in top.rglob("*.*"))
+        inputs = [*sorted(C_SOURCES.iterdir()), *self._support, *filter(Path.is_file, included)]
+        self.key = digest(
+            self.toolchain.identity(),
+            spec.build.precompile,
+            self._driver,
+            digest_files([Path(__file__), *inputs]),
+        )
+        self._folder = cache_folder() / "kits" / self.key
+
+    @cached_property
+    def folder(self) -> Path:
+        """Built on first use, and again if it is found damaged."""
+        self._folder.parent.mkdir(parents=True, exist_ok=True)
+        with self._folder.with_suffix(".lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            seal = self._folder / "seal"
+            if not seal.is_file() or seal.read_bytes() != self._checksum():
+                self._make()
+                seal.write_bytes(self._checksum())
+            os.utime(self._folder)
+        return self._folder
+
+    def include_flags(self) -> list[str]:
+        return [f"-I{self._folder / f'include{index}'}" for index in range(len(self._includes))]
+
+    def objects(self, *, sanitized: bool) -> list[str]:
+        """The runtime comes first, so that it starts before any of the student's code."""
+        names = ["sanitized" if sanitized else "runtime", *(["driver"] if self._driver else [])]
+        names += [f"support{index}" for index in range(len(self._support))]
+        return [str(self._folder / f"{name}.o") for name in names]
+
+    def _checksum(self) -> bytes:
+        files = sorted(f for f in self._folder.rglob("*") if f.is_file() and f.name != "seal")
+        return digest([(file.name, zlib.crc32(file.read_bytes())) for file in files]).encode()
+
+    def _make(self) -> None:
+        shutil.rmtree(self._folder, ignore_errors=True)
+        self._folder.mkdir()
+        for index, source in enumerate(self._includes):
+            copy = self._folder / f"include{index}"
+            shutil.copytree(source, copy, copy_function=shutil.copyfile)
+            for folder in (copy, *filter(Path.is_dir, copy.rglob("*"))):
+                folder.chmod(0o755)  # a read-only original must not make the kit undeletable
+        running = [
+            subprocess.Popen(
+                [self.toolchain.compiler, *arguments],
+                cwd=self._folder,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                errors="replace",
+            )
+            for arguments in self._commands()
+        ]
+        outputs = [process.communicate()[0] for process in running]
+        for process, output in zip(running, outputs, strict=True):
+            if process.returncode:
+                raise UsageError(
+                    f"The assignment's own files do not build:\n{output}\n"
+                    f"If the compiler is incomplete, install it with: {install_command()}"
+                )
+
+    def _commands(self) -> list[list[str]]:
+        headers = [*self.include_flags(), f"-I{C_SOURCES}"]
+        in_c = ["-c", "-x", "c", "-std=gnu11", "-O1", "-fPIE", "-fno-builtin", "-w", *headers]
+        runtime = str(C_SOURCES / "runtime.c")
+        commands = []
+        if self._build.precompile:
+            (self._folder / PRECOMPILED).write_text(f"#include <{self._build.precompile[0]}>\n")
+            language = "c++-header" if self.toolchain.is_cpp else "c-header"
+            flags = [*self.toolchain.flags, LINE_NUMBERS, "-fPIE", "-x", language]
+            commands.append([*flags, PRECOMPILED, "-o", f"{PRECOMPILED}.gch"])
+        for index, source in enumerate(self._support):
+            flags = [*self.toolchain.flags, "-w", "-fPIE", *headers]
+            commands.append([*flags, "-c", str(source), "-o", f"support{index}.o"])
+        if self._driver:
+            (self._folder / "driver.c").write_text(self._driver)
+            commands.append([*in_c, "driver.c", "-o", "driver.o"])
+        else:
+            commands.append([*in_c, runtime, "-o", "runtime.o"])
+        return [*commands, [*in_c, "-DGRADER_SANITIZED", runtime, "-o", "sanitized.o"]]

@@ -1,0 +1,34 @@
+"""The command line. Each command is a module here, imported only when it is the one to run."""
+
+import importlib
+import sys
+
+from grader.cli.parser import parser
+from grader.errors import MachineError, UsageError
+
+
+def main(words: list[str] | None = None) -> int:
+    arguments = parser().parse_args(words)
+    try:
+        code: int = importlib.import_module(f"grader.cli.{arguments.command}").run(arguments)
+    except UsageError as error:
+        return _fail(str(error), 2)
+    except KeyboardInterrupt:
+        return _fail("Stopped. Nothing is half written, and the next run picks up from here.", 130)
+    except BrokenPipeError:
+        sys.stderr.close()  # the reader has gone, as `head` does
+        return 141
+    except (MachineError, OSError) as error:
+        return _fail(str(error), 3)
+    except Exception:
+        import traceback
+
+        return _fail(f"The grader itself failed.\n{traceback.format_exc()}", 3)
+    return code
+
+
+def _fail(message: str, code: int) -> int:
+    from grader.cli.console import say
+
+    say(f"grader: {message}", file=sys.stderr)
+    return code

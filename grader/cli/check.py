@@ -1,0 +1,66 @@
+"""`grader check`"""
+
+import time
+from argparse import Namespace
+from pathlib import Path
+
+from grader.cache import prune
+from grader.cli.console import has_colour, say, show, width
+from grader.errors import UsageError
+from grader.files import write_whole
+from grader.pipeline.selfcheck import SelfCheck, full_marks
+from grader.report.terminal import check_text
+from grader.score.result import Marked
+from grader.score.stored import as_json, without_evidence
+
+_WATCH_SECONDS = 0.3
+_OUR_PAGE = b"<!-- written by grader check -->\n"
+
+
+def run(arguments: Namespace) -> int:
+    check = SelfCheck(Path(arguments.path), arguments.assignment)
+    marked = check.run()
+    _present(check, marked, arguments)
+    prune()
+    if arguments.watch:
+        marked = _watch(check, marked, arguments)
+    return 0 if full_marks(marked.result) else 1
+
+
+def _watch(check: SelfCheck, marked: Marked, arguments: Namespace) -> Marked:
+    """Reads the files again and again, which also sees saves that file events miss."""
+    try:
+        while True:
+            time.sleep(_WATCH_SECONDS)
+            if check.read().files != marked.sources:
+                marked = check.run()
+                if has_colour():
+                    show("\x1b[H\x1b[2J")
+                _present(check, marked, arguments)
+    except KeyboardInterrupt:
+        return marked
+
+
+def _present(check: SelfCheck, marked: Marked, arguments: Namespace) -> None:
+    if arguments.html:
+        _write_page(marked, Path(arguments.html))
+    if arguments.json:
+        show(as_json(without_evidence(marked.result)).decode().rstrip())
+        return
+    show(check_text(marked, colour=has_colour(), width=width()).rstrip())
+    say("\nNot checked: lateness, anything marked by hand, and your instructor's own random cases.")
+    if not check.marker.workshop.confinement.kernel:
+        say("This machine has no sandbox, so your program ran with access to your files.")
+    if arguments.html:
+        say(f"Your page: {arguments.html}")
+    if arguments.watch:
+        say("Waiting for a save. Ctrl-C stops.")
+
+
+def _write_page(marked: Marked, path: Path) -> None:
+    from grader.report.student import student_page
+
+    if path.is_dir() or (path.exists() and not path.read_bytes().endswith(_OUR_PAGE)):
+        raise UsageError(f"{path} is not a page of ours, so it is left alone. Name another file.")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_whole(path, student_page(marked).encode() + _OUR_PAGE)

@@ -1,0 +1,77 @@
+"""`grader replay`"""
+
+import shlex
+import shutil
+from argparse import Namespace
+from pathlib import Path
+
+from grader.cli.console import has_colour, say, show, width
+from grader.errors import UsageError
+from grader.judge.endings import ending_finding
+from grader.judge.transcripts import beside, scripted_steps
+from grader.pipeline.bench import Bench
+from grader.pipeline.selfcheck import SelfCheck
+from grader.report.terminal import finding_text, side_by_side
+from grader.run.board import Board
+from grader.run.cases import Case, Dialogue
+from grader.run.recording import Recording
+from grader.score.result import Result, RuleResult
+
+
+def run(arguments: Namespace) -> int:
+    check = SelfCheck(Path(arguments.path), arguments.assignment)
+    marked = check.run()
+    rule, case = _chosen(marked.result, arguments.rule)
+    files = {file.name: file.text for file in marked.sources}
+    with check.marker.workshop.bench(files) as bench:
+        with bench.runner() as runner:
+            recording = runner.run([case])[0]
+        if isinstance(case, Dialogue):
+            both = beside(scripted_steps(recording.steps), check.marker.checks.expected(case))
+            show(side_by_side(both, colour=has_colour(), width=width()))
+        if not recording.ending.clean:
+            say(ending_finding(recording, "").message)
+        say()
+        say(finding_text(rule))
+        if arguments.debug:
+            _leave_debug_build(check, bench, case, recording, Path(arguments.debug))
+    return 0
+
+
+def _chosen(result: Result, name: str | None) -> tuple[RuleResult, Case]:
+    if not result.rules:
+        raise UsageError(f"There is nothing to replay. {result.problem} See `grader check`.")
+    failing = {
+        rule.id: (rule, rule.finding.evidence.case)
+        for rule in result.rules
+        if rule.finding and rule.finding.evidence and rule.finding.evidence.case
+    }
+    if not failing:
+        raise UsageError("There is nothing to replay: no case fails.")
+    if name and name not in failing:
+        raise UsageError(f"{name} has no failing case. These do: {', '.join(failing)}.")
+    return failing[name or next(iter(failing))]
+
+
+def _leave_debug_build(
+    check: SelfCheck, bench: Bench, case: Case, recording: Recording, folder: Path
+) -> None:
+    if folder.exists() and not (folder / "case.bin").exists() and any(folder.glob("*")):
+        raise UsageError(f"{folder} holds other files. Name a new folder for --debug.")
+    folder.mkdir(parents=True, exist_ok=True)
+    scratch = bench.builder.program.parent
+    sources = (check.path if check.path.is_dir() else check.path.parent).resolve()
+    flags = ["-g3", f"-fdebug-prefix-map={scratch}={sources}"]
+    bench.builder.rebuild(bench.report, flags, sanitized=not isinstance(case, Dialogue))
+    shutil.copy(bench.builder.program, folder / "program")
+    board = Board()
+    board.post(case, check.marker.workshop.encode)
+    (folder / "case.bin").write_bytes(board.image())
+    board.close()
+    answers = [f"{step.answer}\n" for step in recording.steps if step.answer is not None]
+    (folder / "input.txt").write_text("".join(answers), encoding="utf-8")
+    start = "main" if isinstance(case, Dialogue) else case.function
+    say(
+        f"\nTo step through it:\n  cd {shlex.quote(str(folder))}\n"
+        f"  gdb -ex 'break {start}' -ex 'run < input.txt' ./program"
+    )

@@ -1,0 +1,85 @@
+"""Turns what a program printed into words with meanings, whatever its case, spacing or colour."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+UNKNOWN = "unknown"
+
+_ESCAPE = re.compile(
+    r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|[()][0-9A-B]|[@-~])"
+)
+_STRAY = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffd\ufe0e\ufe0f\u200b-\u200f\ufeff]")
+_WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?|\d+|[^\w\s]")
+_APOSTROPHES = str.maketrans("’‘`´", "''''")
+_SHORTEST_MISSPELT = 4
+
+
+def screen_lines(output: str) -> list[str]:
+    """The lines as a person would see them: no colour, cursor moves or stray bytes."""
+    if not output.replace("\n", "").isprintable() or "\ufffd" in output or "\ufe0f" in output:
+        output = _ESCAPE.sub("", output).replace("\r\n", "\n").replace("\r", "\n")
+        output = _STRAY.sub("", output)
+    return output.split("\n")
+
+
+class Word(NamedTuple):
+    meaning: str  # a meaning of the vocabulary, UNKNOWN, or the mark itself for punctuation
+    text: str  # as printed
+    start: int
+    end: int
+    misspelt: bool = False  # it is one slip away from a word with this meaning
+
+
+def _key(word: str) -> str:
+    return word.lower().replace("'", "")
+
+
+class Vocabulary:
+    """Phrases and their meanings. The longest phrase wins. In a phrase, `#` is any number."""
+
+    def __init__(self, phrases: Mapping[str, str]) -> None:
+        self._meanings: dict[tuple[str, ...], str] = {}
+        self._longest: dict[str, int] = {}
+        for phrase, meaning in phrases.items():
+            if keys := tuple(map(_key, _WORD.findall(phrase.translate(_APOSTROPHES)))):
+                self._meanings[keys] = meaning
+                self._longest[keys[0]] = max(len(keys), self._longest.get(keys[0], 0))
+        self._spellings = {word for keys in self._meanings for word in keys}
+        self._mended = lru_cache(maxsize=1 << 14)(self._mend)
+
+    def words(self, line: str) -> list[Word]:
+        found = list(_WORD.finditer(line.translate(_APOSTROPHES)))
+        printed = [_key(match[0]) for match in found]
+        keys = [self._mended(key) for key in printed]
+        words, at = [], 0
+        while at < len(keys):
+            meaning, length = self._phrase_at(keys, at)
+            start, end = found[at].start(), found[at + length - 1].end()
+            misspelt = keys[at : at + length] != printed[at : at + length]
+            words.append(Word(meaning, line[start:end], start, end, misspelt))
+            at += length
+        return words
+
+    def _phrase_at(self, keys: list[str], at: int) -> tuple[str, int]:
+        for length in range(min(self._longest.get(keys[at], 0), len(keys) - at), 0, -1):
+            if meaning := self._meanings.get(tuple(keys[at : at + length])):
+                return meaning, length
+        return UNKNOWN if keys[at].isalnum() else keys[at], 1
+
+    def _mend(self, word: str) -> str:
+        """The known word that this is one slip away from, if all such words mean the same."""
+        if word in self._spellings or len(word) < _SHORTEST_MISSPELT or not word.isalpha():
+            return word
+        from rapidfuzz.distance import OSA
+
+        near = sorted(
+            known
+            for known in self._spellings
+            if known[0] == word[0]
+            # A changed letter in a short word is more often another word: "wine", "lots".
+            and (len(word) > 5 or sorted(known) == sorted(word) or set(known) == set(word))
+            and OSA.distance(word, known, score_cutoff=1) == 1
+        )
+        return near[0] if len({self._meanings.get((known,)) for known in near}) == 1 else word

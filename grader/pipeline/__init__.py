@@ -1,0 +1,1 @@
+"""Takes submissions through the stages. Every command is a thin caller of this."""

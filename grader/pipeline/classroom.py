@@ -1,0 +1,127 @@
+"""Grades a class, and writes its reports."""
+
+import gc
+import importlib
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+
+from msgspec import Struct
+
+from grader.cache import Cache, digest, own_code
+from grader.intake import read_class, with_roster
+from grader.intake.submission import Submission
+from grader.pipeline.marker import Marker
+from grader.pipeline.outfolder import RESULTS, OutFolder, page_names
+from grader.pipeline.student import Done, StudentJob, Task
+from grader.report.classpage import class_page
+from grader.report.sheet import grades_csv
+from grader.sandbox.policy import Confinement
+from grader.score.changes import changes
+from grader.score.late import check_extensions
+from grader.score.overrides import first_seen, read_overrides
+from grader.score.result import ClassResults
+from grader.score.stored import as_json
+from grader.spec.assignment import Assignment
+from grader.spec.config import AssignmentOptions
+
+INDEX, GRADES, SIMILARITY = "index.html", "grades.csv", "similarity.html"
+
+Progress = Callable[[Iterable[Done], int], Iterable[Done]]
+
+
+class Request(Struct, frozen=True, kw_only=True):
+    assignment: Assignment
+    options: AssignmentOptions
+    submissions: Path
+    out: Path
+    seed: int | None
+    workers: int | None  # by default, one for each core
+    confinement: Confinement
+    cache: Cache
+
+
+class Graded(Struct, frozen=True):
+    results: ClassResults
+    understood: tuple[str, ...]
+    changes: tuple[str, ...]
+
+
+def grade_class(request: Request, progress: Progress) -> Graded:
+    assignment, options = request.assignment, request.options
+    intake = read_class(request.submissions, assignment.wanted, skip=[request.out])
+    if options.roster:
+        intake = with_roster(intake, Path(options.roster))
+    understood = (*intake.understood, *check_extensions(options.late, intake.submissions))
+    with OutFolder(request.out) as out:
+        out.claim([RESULTS])
+        before = out.previous(assignment.spec.name)
+        tasks = _tasks(intake.submissions, options, before)
+        out.claim([INDEX, GRADES, SIMILARITY, *(task.page for task in tasks)])
+        seed = out.seed(request.seed)
+        marker = Marker(assignment, options, seed, request.confinement, request.cache)
+        by_student = {}
+        for done in progress(_work(marker, request, tasks), len(tasks)):
+            out.write(done.result.page, done.html)
+            by_student[done.result.student] = done.result
+        results = ClassResults(
+            assignment=assignment.spec.name,
+            title=assignment.title,
+            seed=seed,
+            submissions=tuple(by_student[each.student] for each in intake.submissions),
+        )
+        changed = changes(before, results) if before else ()
+        pairs, similarity = _similarity(intake.submissions, assignment, request.cache)
+        if pairs:
+            out.write(SIMILARITY, similarity)
+        out.write(INDEX, class_page(results, understood, changed, pairs).encode())
+        out.write(GRADES, grades_csv(results).encode())
+        out.write(RESULTS, as_json(results))
+        out.finish()
+    return Graded(results, understood, changed)
+
+
+def _tasks(
+    submissions: Sequence[Submission], options: AssignmentOptions, before: ClassResults | None
+) -> list[Task]:
+    overrides = read_overrides(Path(options.overrides), submissions) if options.overrides else {}
+    earlier = {result.student: result for result in before.submissions} if before else {}
+    pages = page_names([each.student for each in submissions])
+    tasks = []
+    for each in submissions:
+        override = overrides.get(each.student)
+        made_for = first_seen(earlier.get(each.student), override) if override else None
+        tasks.append(Task(each, pages[each.student], override, made_for))
+    return tasks
+
+
+def _work(marker: Marker, request: Request, tasks: Sequence[Task]) -> Iterator[Done]:
+    job = StudentJob(marker, request.options.late)
+    fresh = []
+    for task in tasks:
+        if done := job.remembered(task):
+            yield done
+        else:
+            fresh.append(task)
+    if fresh:
+        from grader.pipeline.pool import each_done
+
+        marker.prepare()
+        importlib.import_module("grader.report.student")  # once, rather than in every worker
+        gc.freeze()  # so that workers share these objects' pages, and never scan them
+        yield from each_done(job, fresh, request.workers, job.failed)
+
+
+def _similarity(
+    submissions: Sequence[Submission], assignment: Assignment, cache: Cache
+) -> tuple[int, bytes]:
+    """How many pairs are alike, and their page."""
+    key = digest(own_code(), assignment.title, assignment.starter, list(map(digest, submissions)))
+    if known := cache.get(key, tuple[int, bytes]):
+        return known
+    from grader.report.similarity import similarity_page
+    from grader.similarity import rank_pairs
+
+    pairs = rank_pairs(submissions, assignment.starter)
+    page = similarity_page(pairs, submissions, assignment.title).encode() if pairs else b""
+    cache.put(key, (len(pairs), page))
+    return len(pairs), page

@@ -1,0 +1,41 @@
+"""A student's check of their own work."""
+
+from pathlib import Path
+
+from grader.cache import Cache
+from grader.intake import read_submission
+from grader.intake.submission import Submission
+from grader.pipeline.marker import Marker
+from grader.sandbox.policy import Confinement
+from grader.sandbox.process import why_unconfined
+from grader.score.result import Marked, Result
+from grader.spec.assignment import Assignment
+from grader.spec.choice import choose_assignment
+from grader.spec.config import Config, read_config
+
+# Fixed, so that a second check shows what an edit changed. `grade` draws a seed of its own.
+PRACTICE_SEED = 0
+
+
+def own_code_marker(assignment: Assignment, config: Config, seed: int | None = None) -> Marker:
+    """For the user's own code, which runs even where the kernel cannot confine it."""
+    seed = next(each for each in (seed, config.seed, PRACTICE_SEED) if each is not None)
+    confinement = Confinement(kernel=not why_unconfined())
+    return Marker(assignment, config.options(assignment.spec.name), seed, confinement, Cache())
+
+
+class SelfCheck:
+    def __init__(self, path: Path, assignment: str | None) -> None:
+        config = read_config()
+        self.path = path
+        self.marker = own_code_marker(choose_assignment(assignment, path, config), config)
+
+    def read(self) -> Submission:
+        return read_submission(self.path, self.marker.assignment.wanted)
+
+    def run(self) -> Marked:
+        return self.marker.mark(self.read())
+
+
+def full_marks(result: Result) -> bool:
+    return result.status == "graded" and result.score == result.max

@@ -1,0 +1,80 @@
+"""Answers a program's questions from a script, and keeps what it says."""
+
+import re
+from collections.abc import Sequence
+
+from grader.run.cases import Aside
+from grader.run.recording import EndingKind, Step
+from grader.run.terminal import Terminal
+
+FLOOD_BYTES = 2048  # this much in one step, from a program that had to be stopped, is a flood
+_ENDS_OF_INPUT = 3
+_ASIDES_IN_A_ROW = 60
+
+
+class Conversation:
+    def __init__(
+        self, terminal: Terminal, answers: Sequence[str], asides: Sequence[Aside], most_bytes: int
+    ) -> None:
+        self.turns = 0
+        self.ends_of_input = 0
+        self._terminal = terminal
+        self._answers = iter(answers)
+        self._asides = asides
+        self._asides_in_a_row = 0
+        self._bytes_left = most_bytes
+        self._steps: list[Step] = []
+        self._printed = b""
+
+    @property
+    def step_bytes(self) -> int:
+        return len(self._printed)
+
+    @property
+    def overrun(self) -> EndingKind | None:
+        if self._bytes_left < 0:
+            return "flooding"
+        return "waiting" if self.ends_of_input > _ENDS_OF_INPUT else None
+
+    def listen(self) -> bool:
+        """Takes in what has been printed, and says whether there was any."""
+        printed = self._terminal.read(self._bytes_left)
+        self._printed += printed
+        self._bytes_left -= len(printed)
+        return bool(printed)
+
+    def answer(self) -> None:
+        """Call it when the program reads its input."""
+        if self._terminal.has_unread_input():
+            return
+        self.listen()
+        self.turns += 1
+        output = self._printed.decode(errors="replace")
+        answer = self._aside(output)
+        self._asides_in_a_row = 0 if answer is None else self._asides_in_a_row + 1
+        scripted = answer is None
+        if scripted:
+            answer = next(self._answers, None)
+        if answer is None:
+            self.ends_of_input += 1
+            self._terminal.end_input()
+        else:
+            self._steps.append(Step(output, answer, aside=not scripted))
+            self._printed = b""
+            self._terminal.type(answer)
+
+    def steps(self, *, stopped: bool) -> tuple[Step, ...]:
+        """How much a stopped program had printed is chance, so only the start of that is kept."""
+        last = self._printed
+        if stopped and len(last) > FLOOD_BYTES:
+            last = last[:FLOOD_BYTES].rpartition(b"\n")[0] or last[:FLOOD_BYTES]
+        return (*self._steps, Step(last.decode(errors="replace")))
+
+    def _aside(self, output: str) -> str | None:
+        if self._asides_in_a_row >= _ASIDES_IN_A_ROW:
+            return None
+        prompt = output.rstrip().rpartition("\n")[2][-300:]
+        for aside in self._asides:
+            if re.search(aside.prompt, prompt, re.IGNORECASE):
+                return aside.answer
+        return None

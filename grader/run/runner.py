@@ -1,0 +1,112 @@
+"""Runs cases on a built program."""
+
+import shutil
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from grader.build.builder import Builder
+from grader.build.kit import Kit
+from grader.run.cases import Calls, Case, Dialogue
+from grader.run.conversation import FLOOD_BYTES, Conversation
+from grader.run.recording import Ending, Recording, Step
+from grader.run.server import Server
+from grader.run.traces import addresses_in, with_traces
+from grader.run.watchdog import Budget
+from grader.sandbox.policy import Confinement
+from grader.spec.spec import Spec
+
+
+class Runner:
+    """Use it in a `with` block, which leaves no process behind."""
+
+    def __init__(
+        self,
+        spec: Spec,
+        kit: Kit,
+        builder: Builder,
+        confinement: Confinement,
+        scratch: Path,
+        encode: Callable[[Calls], bytes],
+        *,
+        sanitized: bool,
+    ) -> None:
+        self._asides = spec.asides
+        self._builder = builder
+        self._scratch = scratch
+        self._encode = encode
+        self._budget = Budget(spec.limits)
+        self._server: Server | None = None
+        self._start = lambda: Server(
+            builder.program,
+            scratch,
+            self._budget,
+            confinement,
+            sanitized=sanitized,
+            # Debug prints cost nothing, and thousands of calls would drown a terminal in them.
+            silenced=kit.calls_functions,
+            libraries=kit.toolchain.runtime_libraries,
+        )
+
+    def __enter__(self) -> "Runner":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._server:
+            self._server.close()
+        self._server = None
+
+    def run(self, cases: Sequence[Case]) -> tuple[Recording, ...]:
+        recordings = [self._record(case) for case in cases]
+        places = self._builder.locate(addresses_in(recordings))
+        return tuple(with_traces(recording, places) for recording in recordings)
+
+    def _record(self, case: Case) -> Recording:
+        budget = self._budget
+        if budget.spent:
+            return Recording((Step(""),), Ending("not-run"))
+        server = self._fresh_server()
+        server.board.post(case, self._encode)
+        answers, probe = (case.answers, case.probe) if isinstance(case, Dialogue) else ((), False)
+        talk = Conversation(server.terminal, answers, self._asides, budget.limits.output_kb << 10)
+        ending, stopped = server.run(talk, impatient=probe or budget.ran_away is not None)
+        events = tuple(server.board.events())
+        if stopped:
+            ending = self._name_runaway(ending, talk)
+        if not probe and budget.ran_away is None and _cost_time(ending, stopped, talk, events):
+            budget.ran_away = ending.kind if stopped else "out-of-memory"
+        return Recording(
+            talk.steps(stopped=stopped),
+            ending,
+            events,
+            server.board.returned() if isinstance(case, Calls) else (),
+            input_ended=talk.ends_of_input > 0,
+        )
+
+    def _name_runaway(self, ending: Ending, talk: Conversation) -> Ending:
+        """The same name whichever limit it happened to reach first."""
+        if ending.kind not in ("spinning", "flooding"):
+            return ending
+        if talk.ends_of_input:
+            return Ending("looping-at-end-of-input")
+        if talk.step_bytes > FLOOD_BYTES:
+            return Ending("flooding")
+        return Ending("out-of-memory") if self._budget.ran_away == "out-of-memory" else ending
+
+    def _fresh_server(self) -> Server:
+        """A server with nothing left over from the last case."""
+        if self._server and not self._server.alive:
+            self.__exit__()
+        for path in self._scratch.iterdir():
+            if path.is_dir() and not path.is_symlink():
+                shutil.rmtree(path, ignore_errors=True)
+            else:
+                path.unlink()
+        self._server = self._server or self._start()
+        self._server.terminal.reset()
+        return self._server
+
+
+def _cost_time(ending: Ending, stopped: bool, talk: Conversation, events: Sequence[str]) -> bool:
+    if stopped:
+        return ending.kind != "waiting" or not talk.ends_of_input
+    return any(event.startswith("!memory") for event in events)

@@ -1,0 +1,171 @@
+"""Our side of the server in grader/build/c/runtime.c, which forks a program once for each case."""
+
+import contextlib
+import errno
+import math
+import os
+import select
+import struct
+import subprocess
+import time
+from pathlib import Path
+
+from grader.errors import MachineError
+from grader.run.board import Board
+from grader.run.conversation import FLOOD_BYTES, Conversation
+from grader.run.recording import Ending, EndingKind
+from grader.run.terminal import Terminal
+from grader.run.watchdog import TICK_SECONDS, Budget, Watchdog
+from grader.sandbox.policy import Confinement, Policy
+from grader.sandbox.process import Confined
+
+_SANITIZER_OPTIONS = (
+    "detect_leaks=0:halt_on_error=0:symbolize=0:handle_segv=0:handle_sigbus=0:handle_sigfpe=0:"
+    "use_sigaltstack=0:allocator_may_return_null=1:max_allocation_size_mb={memory}:"
+    "quarantine_size_mb=1:malloc_context_size=0:redzone=64:print_legend=0:print_summary=0"
+)
+_QUIET_MILLISECONDS = 1
+_GRACE_MILLISECONDS = 2000
+_NUMBER = struct.Struct("=i")
+
+
+class Server:
+    def __init__(
+        self,
+        program: Path,
+        scratch: Path,
+        budget: Budget,
+        confinement: Confinement,
+        *,
+        sanitized: bool,
+        silenced: bool,
+        libraries: tuple[Path, ...],
+    ) -> None:
+        self.alive = True
+        self.terminal = Terminal()
+        self.board = Board()
+        self._budget = budget
+        limits = budget.limits
+        orders, self._orders = os.pipe()
+        self._replies, replies = os.pipe()
+        shared = (orders, replies, self.board.descriptor)
+        environment = {"GRADER_DESCRIPTORS": " ".join(map(str, shared)), "TERM": "xterm"}
+        if sanitized:
+            environment["ASAN_OPTIONS"] = _SANITIZER_OPTIONS.format(memory=limits.memory_mb)
+        policy = Policy(
+            scratch=scratch,
+            readable=(program, *libraries),
+            is_compiler=False,
+            cpu_seconds=math.ceil(limits.total_cpu_seconds) + 1,
+            address_space_mb=None if sanitized else 2 * limits.memory_mb + 128,
+            file_kb=limits.file_kb,
+            files=limits.files,
+        )
+        tty, nowhere = self.terminal.program_end, subprocess.DEVNULL
+        try:
+            self._confined = Confined(
+                [str(program)],
+                policy,
+                confinement,
+                streams=(tty, nowhere if silenced else tty, nowhere if sanitized else tty),
+                environment=environment,
+                keep_open=shared,
+            )
+        finally:
+            os.close(orders)
+            os.close(replies)
+
+    def run(self, conversation: Conversation, *, impatient: bool) -> tuple[Ending, bool]:
+        """Runs the case posted on the board. Gives its ending, and whether we stopped it."""
+        gate = self._confined.gate
+        watchdog = Watchdog(self._budget, self._confined.process.pid, impatient=impatient)
+        watch = select.poll()
+        watch.register(self._replies, select.POLLIN)
+        if gate:
+            gate.allow_processes(1)
+            watch.register(gate.listener, select.POLLIN)
+        # Waking for each printed line is slow, so the terminal is otherwise read only on demand.
+        if impatient or not gate:
+            watch.register(self.terminal.our_end, select.POLLIN)
+        with contextlib.suppress(BrokenPipeError):  # the replies then end too
+            os.write(self._orders, b".")
+        next_look = time.monotonic() + TICK_SECONDS
+        reason: EndingKind | None = None
+        while reason is None:
+            ready = watch.poll(TICK_SECONDS * 1000 if gate else _QUIET_MILLISECONDS)
+            for descriptor, event in ready:
+                if descriptor == self.terminal.our_end:
+                    conversation.listen()
+                elif descriptor != self._replies:
+                    if gate and event & select.POLLIN:
+                        gate.serve(conversation.answer)
+                elif (number := self._reply()) is None:
+                    return self._died(conversation, started=watchdog.child is not None), False
+                elif watchdog.child is None:
+                    watchdog.child = number
+                else:
+                    conversation.listen()
+                    return _ending_of(number), False
+            if not ready and not gate and self._is_waiting(conversation, watchdog):
+                conversation.answer()
+            if time.monotonic() >= next_look:
+                if conversation.listen():
+                    watch.register(self.terminal.our_end, select.POLLIN)
+                reason = watchdog.look((conversation.turns, self.board.calls_finished()))
+                next_look = time.monotonic() + TICK_SECONDS
+            if impatient and conversation.step_bytes > 4 * FLOOD_BYTES:
+                reason = "flooding"
+            reason = conversation.overrun or reason
+        self._stop(watchdog)
+        return Ending(reason), True
+
+    def close(self) -> None:
+        self._end()
+        self.terminal.close()
+        self.board.close()
+        os.close(self._orders)
+        os.close(self._replies)
+
+    def _is_waiting(self, conversation: Conversation, watchdog: Watchdog) -> bool:
+        """Without seccomp to report its reads: it has taken all input, and sleeps in silence.
+
+        Pauses take no time, so a sleeping program is waiting for us.
+        """
+        return all(
+            not self.terminal.has_unread_input()
+            and watchdog.is_asleep()
+            and not conversation.listen()
+            for _ in range(2)
+        )
+
+    def _reply(self) -> int | None:
+        data = os.read(self._replies, _NUMBER.size)
+        return int(_NUMBER.unpack(data)[0]) if len(data) == _NUMBER.size else None
+
+    def _stop(self, watchdog: Watchdog) -> None:
+        watch = select.poll()
+        watch.register(self._replies, select.POLLIN)
+        if watchdog.kill() and watch.poll(_GRACE_MILLISECONDS) and self._reply() is not None:
+            self.terminal.read(1 << 20)  # what it printed last must not open the next case
+        else:
+            self._end()
+
+    def _end(self) -> int:
+        was_alive, self.alive = self.alive, False
+        return self._confined.end() if was_alive else 0
+
+    def _died(self, conversation: Conversation, *, started: bool) -> Ending:
+        code = self._end()
+        if started:  # with no sandbox, a program can kill its parent
+            return Ending("crashed", abs(code))
+        if code < 0 or code == errno.ENOMEM:  # its global arrays do not fit
+            return Ending("out-of-memory")
+        conversation.listen()
+        said = conversation.steps(stopped=True)[-1].output
+        raise MachineError(f"The program was built but could not start (exit code {code}). {said}")
+
+
+def _ending_of(status: int) -> Ending:
+    if os.WIFSIGNALED(status):
+        return Ending("crashed", os.WTERMSIG(status))
+    return Ending("exited", os.WEXITSTATUS(status))

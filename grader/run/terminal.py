@@ -1,0 +1,56 @@
+"""The pseudo-terminal that a program talks on."""
+
+import os
+import select
+import termios
+
+import pexpect
+from pexpect.fdpexpect import fdspawn
+
+_OUTPUT_FLAGS, _LOCAL_FLAGS = 1, 3
+_END_OF_INPUT = b"\x04"
+_CHUNK = 1 << 16
+
+
+class Terminal:
+    def __init__(self) -> None:
+        self.our_end, self.program_end = os.openpty()
+        self._settings = termios.tcgetattr(self.program_end)
+        self._settings[_OUTPUT_FLAGS] &= ~termios.OPOST
+        self._settings[_LOCAL_FLAGS] &= ~(termios.ECHO | termios.ISIG)
+        os.set_blocking(self.our_end, False)
+        self._child: fdspawn[bytes] = fdspawn(self.our_end)
+        self._unread = select.poll()
+        self._unread.register(self.program_end, select.POLLIN)
+
+    def reset(self) -> None:
+        """Undoes whatever the last program left behind."""
+        termios.tcsetattr(self.program_end, termios.TCSANOW, self._settings)
+        termios.tcflush(self.program_end, termios.TCIFLUSH)
+        os.set_blocking(self.program_end, True)
+
+    def read(self, most: int) -> bytes:
+        """All that has been printed so far, or a little over `most` bytes of it."""
+        printed = b""
+        try:
+            while len(printed) <= most:
+                printed += self._child.read_nonblocking(_CHUNK, timeout=0)
+        except pexpect.TIMEOUT:
+            pass
+        return printed
+
+    def has_unread_input(self) -> bool:
+        return bool(self._unread.poll(0))
+
+    def type(self, answer: str) -> None:
+        # A program that reads single keys would take the Enter for a second answer.
+        settings = termios.tcgetattr(self.program_end)
+        one_key = len(answer) == 1 and not settings[_LOCAL_FLAGS] & termios.ICANON
+        self._child.send(answer.encode() + (b"" if one_key else b"\n"))
+
+    def end_input(self) -> None:
+        self._child.send(_END_OF_INPUT)
+
+    def close(self) -> None:
+        os.close(self.our_end)
+        os.close(self.program_end)

@@ -1,0 +1,35 @@
+"""Whether this kernel can confine, found by trying."""
+
+import os
+from functools import cache
+
+from grader.sandbox.linux.process import libc
+
+_PR_SET_NO_NEW_PRIVS = 38
+
+
+@cache
+def missing_support() -> str:
+    """What is lacking, and how to get it. Empty if nothing is."""
+    from landlock import landlock_abi_version
+
+    try:
+        landlock_abi_version()
+    except (OSError, ValueError):  # ValueError: the library cannot parse this kernel's version
+        return "the kernel has no Landlock (it takes Linux 5.13 or later, with landlock in lsm=)"
+    try:
+        from grader.sandbox.linux import syscalls
+    except RuntimeError:
+        return "libseccomp is not installed (sudo apt install libseccomp2)"
+    program = syscalls.filter_program(is_compiler=False)
+    if (child := os.fork()) == 0:
+        code = 1
+        try:
+            libc.prctl(_PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)
+            syscalls.load(program)
+            code = 0
+        finally:
+            os._exit(code)
+    if os.waitpid(child, 0)[1]:
+        return "the kernel, or the container around it, refuses a seccomp filter with a listener"
+    return ""

@@ -1,0 +1,106 @@
+"""seccomp: which system calls a confined process can make. Any other fails with EPERM."""
+
+import ctypes
+import errno
+import fcntl
+import os
+import signal
+import termios
+from functools import cache
+
+import pyseccomp as seccomp
+
+from grader.sandbox.linux.process import PR_SET_PDEATHSIG, libc
+
+_ALLOWED = """
+    write writev pread64 pwrite64 lseek close dup dup2 dup3 ftruncate fsync fdatasync
+    fstat stat lstat newfstatat statx access faccessat faccessat2 readlink readlinkat getcwd
+    getdents64 unlink unlinkat rename renameat
+    brk mmap munmap mprotect mremap futex set_tid_address set_robust_list rseq arch_prctl
+    rt_sigaction rt_sigprocmask rt_sigreturn sigaltstack alarm setitimer restart_syscall
+    getpid gettid getuid geteuid getgid getegid getrlimit getrusage getrandom uname sysinfo
+    clock_gettime clock_getres gettimeofday time times sched_yield sched_getaffinity
+    execve wait4 exit exit_group
+    sendmsg
+"""  # sendmsg hands us the listener; after that the process has no socket and can make none
+_COMPILER_ONLY = "read readv pipe pipe2 umask fallocate"
+_INSTANT = "nanosleep clock_nanosleep"  # they succeed at once
+_FCNTL = (
+    *(fcntl.F_GETFD, fcntl.F_SETFD, fcntl.F_GETFL, fcntl.F_SETFL),
+    *(fcntl.F_DUPFD, fcntl.F_DUPFD_CLOEXEC),
+)  # not F_SETOWN, which signals another process
+_TERMIOS2 = (0x802C542A, 0x402C542B, 0x402C542C, 0x402C542D)  # what glibc 2.42 uses instead
+_IOCTL = (
+    *(termios.TCGETS, termios.TCSETS, termios.TCSETSW, termios.TCSETSF, *_TERMIOS2),
+    *(termios.TCFLSH, termios.TIOCGWINSZ, termios.FIONREAD),
+)
+_MADV_HWPOISON = 100  # from here up, root can damage the machine's memory
+_SET_MODE_FILTER = 1
+_FLAG_NEW_LISTENER = 1 << 3
+
+# The gate decides these.
+READS = ("read", "readv")
+CLONES = ("clone", "fork", "vfork")
+SIGNAL_TARGET_ARGUMENT = {"kill": 0, "tkill": 0, "tgkill": 1}
+OPEN_FLAGS_ARGUMENT = {"open": 1, "openat": 2}
+O_TMPFILE_BIT = os.O_TMPFILE & ~os.O_DIRECTORY
+
+
+def number(name: str) -> int:
+    """Negative if this architecture lacks the call."""
+    return int(seccomp.resolve_syscall(seccomp.Arch.NATIVE, name))
+
+
+_SECCOMP = number("seccomp")
+
+
+@cache
+def filter_program(is_compiler: bool) -> bytes:
+    rules = seccomp.SyscallFilter(seccomp.ERRNO(errno.EPERM))
+
+    def add(action: int, name: str, *conditions: tuple[int, ...]) -> None:
+        if number(name) >= 0:
+            rules.add_rule(action, name, *(seccomp.Arg(*condition) for condition in conditions))
+
+    for name in _ALLOWED.split() + (_COMPILER_ONLY.split() if is_compiler else []):
+        add(seccomp.ALLOW, name)
+    for name in _INSTANT.split():
+        add(seccomp.ERRNO(0), name)
+    add(seccomp.ERRNO(errno.ENOSYS), "clone3")  # its flags are out of sight; libc then uses clone
+    for command in _FCNTL:
+        add(seccomp.ALLOW, "fcntl", (1, seccomp.EQ, command))
+    for command in _IOCTL:
+        add(seccomp.ALLOW, "ioctl", (1, seccomp.EQ, command))
+    add(seccomp.ALLOW, "madvise", (2, seccomp.LT, _MADV_HWPOISON))
+    add(seccomp.ALLOW, "prlimit64", (0, seccomp.EQ, 0), (2, seccomp.EQ, 0))  # reading its own
+    add(seccomp.ALLOW, "prctl", (0, seccomp.EQ, PR_SET_PDEATHSIG), (1, seccomp.EQ, signal.SIGKILL))
+    for name in (*CLONES, *SIGNAL_TARGET_ARGUMENT):
+        add(seccomp.NOTIFY, name)
+    changing = (os.O_CREAT, os.O_TRUNC, O_TMPFILE_BIT)
+    for name, flags in OPEN_FLAGS_ARGUMENT.items():
+        add(seccomp.ALLOW, name, (flags, seccomp.MASKED_EQ, sum(changing), 0))
+        for bit in changing:
+            add(seccomp.NOTIFY, name, (flags, seccomp.MASKED_EQ, bit, bit))
+    for name in () if is_compiler else READS:
+        add(seccomp.NOTIFY, name, (0, seccomp.EQ, 0))
+        add(seccomp.ALLOW, name, (0, seccomp.NE, 0))
+    with os.fdopen(os.memfd_create("filter"), "w+b") as file:
+        rules.export_bpf(file)
+        file.seek(0)
+        return file.read()
+
+
+class _SockFprog(ctypes.Structure):
+    _fields_ = (("length", ctypes.c_ushort), ("instructions", ctypes.c_char_p))
+
+
+def load(program: bytes) -> int:
+    """Filters the calling process, and gives the descriptor that its notifications arrive on.
+
+    pyseccomp's own `load` keeps that descriptor to itself.
+    """
+    arguments = map(ctypes.c_long, (_SECCOMP, _SET_MODE_FILTER, _FLAG_NEW_LISTENER))
+    listener: int = libc.syscall(*arguments, ctypes.byref(_SockFprog(len(program) // 8, program)))
+    if listener < 0:
+        raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
+    return listener

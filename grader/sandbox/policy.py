@@ -1,0 +1,22 @@
+"""What a confined process may do, apart from how a kernel enforces it."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+
+class Confinement(Struct, frozen=True):
+    """How students' code is held on this machine. Resource limits apply either way."""
+
+    kernel: bool = True  # Landlock and seccomp
+    user: str | None = None  # run it as this other user, which takes root
+
+
+class Policy(Struct, frozen=True, kw_only=True):
+    scratch: Path  # its working folder, and the only one that it can change
+    readable: tuple[Path, ...]  # and runnable; the system's libraries always are
+    is_compiler: bool
+    cpu_seconds: int
+    address_space_mb: int | None  # None under AddressSanitizer, which reserves terabytes
+    file_kb: int
+    files: int

@@ -1,0 +1,114 @@
+"""Starts and ends a confined process."""
+
+import contextlib
+import os
+import pwd
+import resource
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from grader.sandbox.policy import Confinement, Policy
+
+if TYPE_CHECKING:
+    from grader.sandbox.linux.gate import Gate
+
+_STACK_BYTES = 8 << 20
+_OPEN_FILES = 256
+_PROCESSES_OF_OTHER_USER = 64
+
+
+def why_unconfined() -> str:
+    """Why this machine's kernel cannot confine a program. Empty if it can."""
+    if sys.platform != "linux":
+        return f"confinement needs Linux, and this is {sys.platform}"
+    from grader.sandbox.linux.support import missing_support
+
+    return missing_support()
+
+
+class Confined:
+    """A process group in a clean environment, under limits, and in the sandbox if there is one."""
+
+    def __init__(
+        self,
+        command: Sequence[str],
+        policy: Policy,
+        confinement: Confinement,
+        *,
+        streams: tuple[int, int, int],
+        environment: Mapping[str, str],
+        keep_open: Sequence[int] = (),
+    ) -> None:
+        self.gate: Gate | None = None
+        account = pwd.getpwnam(confinement.user) if confinement.user else None
+        if account:
+            shutil.chown(policy.scratch, account.pw_uid, account.pw_gid)
+        if sys.platform == "linux":
+            from grader.sandbox.linux.process import die_with_parent, fix_addresses
+        if confinement.kernel:
+            from grader.sandbox.linux import filesystem, gate, syscalls
+
+            program = syscalls.filter_program(policy.is_compiler)
+        ours, theirs = socket.socketpair()
+        parent = os.getpid()
+
+        def enter() -> None:
+            if sys.platform == "linux":
+                die_with_parent(parent)
+                fix_addresses()
+            if confinement.kernel:
+                filesystem.restrict(policy)
+            _set_limits(policy, count_processes=account is not None)
+            if confinement.kernel:
+                socket.send_fds(theirs, [b"."], [syscalls.load(program)])
+
+        with ours, theirs:
+            self.process = subprocess.Popen(
+                command,
+                cwd=policy.scratch,
+                env={"LC_ALL": "C", "TMPDIR": str(policy.scratch), **environment},
+                stdin=streams[0],
+                stdout=streams[1],
+                stderr=streams[2],
+                pass_fds=keep_open,
+                start_new_session=True,
+                preexec_fn=enter,
+                user=account and account.pw_uid,
+                group=account and account.pw_gid,
+                extra_groups=[] if account else None,
+            )
+            if confinement.kernel:
+                self.gate = gate.Gate(socket.recv_fds(ours, 1, 1)[1][0], policy)
+
+    def end(self) -> int:
+        """Kills whatever is left of the group, and gives the first process's exit code."""
+        # Once the first process is reaped, its id may go to someone else's group.
+        if self.process.returncode is None:
+            with contextlib.suppress(ProcessLookupError, PermissionError):
+                os.killpg(self.process.pid, signal.SIGKILL)
+        if self.gate:
+            self.gate.close()
+        return self.process.wait()
+
+
+def _set_limits(policy: Policy, *, count_processes: bool) -> None:
+    limits = {
+        resource.RLIMIT_CORE: 0,
+        resource.RLIMIT_CPU: policy.cpu_seconds,
+        resource.RLIMIT_FSIZE: policy.file_kb << 10,
+        resource.RLIMIT_NOFILE: _OPEN_FILES,
+        resource.RLIMIT_STACK: _STACK_BYTES * (8 if policy.is_compiler else 1),
+    }
+    if policy.address_space_mb and sys.platform == "linux":  # macOS refuses to set it
+        limits[resource.RLIMIT_AS] = policy.address_space_mb << 20
+    if count_processes:  # it counts all of a user's processes, so it suits only a user of our own
+        limits[resource.RLIMIT_NPROC] = _PROCESSES_OF_OTHER_USER
+    for kind, wanted in limits.items():
+        hard = resource.getrlimit(kind)[1]
+        limit = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        resource.setrlimit(kind, (limit, limit))

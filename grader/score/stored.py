@@ -1,0 +1,39 @@
+"""results.json: writing it, and reading back any that a release wrote."""
+
+from pathlib import Path
+
+import msgspec
+from msgspec import structs
+
+from grader.errors import UsageError
+from grader.score.result import FORMAT, ClassResults, Result
+
+
+class _Versioned(msgspec.Struct):
+    format: int
+
+
+def without_evidence(result: Result) -> Result:
+    rules = tuple(
+        structs.replace(rule, finding=structs.replace(rule.finding, evidence=None))
+        if rule.finding
+        else rule
+        for rule in result.rules
+    )
+    return structs.replace(result, rules=rules)
+
+
+def as_json(value: ClassResults | Result) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(value), indent=1) + b"\n"
+
+
+def read_results(path: Path) -> ClassResults:
+    try:
+        data = path.read_bytes()
+        if msgspec.json.decode(data, type=_Versioned).format > FORMAT:
+            raise UsageError(f"{path} was written by a newer grader. Upgrade this one.")
+        return msgspec.json.decode(data, type=ClassResults)
+    except FileNotFoundError as error:
+        raise UsageError(f"There is no {path}. `grader grade` writes it.") from error
+    except msgspec.DecodeError as error:
+        raise UsageError(f"{path} is not as `grader grade` wrote it: {error}") from error

@@ -1,0 +1,52 @@
+"""Loads an assignment's Python: its oracle and its checks."""
+
+import importlib
+import importlib.util
+import inspect
+import sys
+from importlib.machinery import ModuleSpec
+from pathlib import Path
+from typing import Any
+
+from grader.cache import digest
+from grader.judge.checks import Checks, Settings
+from grader.spec.assignment import Assignment
+
+
+def load_checks(assignment: Assignment, settings: Settings) -> Checks[Any]:
+    spec = assignment.spec
+    if not spec.checks:
+        raise assignment.mistake("checks", "the name of a Python file")
+    if spec.oracle:
+        _load_oracle(assignment.folder / spec.oracle)
+    path = (assignment.folder / spec.checks).resolve()
+    # A package of its own, so that two assignments may have modules of the same name.
+    package = ModuleSpec(f"assignment_{digest(path)}", None, is_package=True)
+    package.submodule_search_locations = [str(path.parent)]
+    sys.modules.setdefault(package.name, importlib.util.module_from_spec(package))
+    module = importlib.import_module(f"{package.name}.{path.stem}")
+    found: list[type[Checks[Any]]] = [
+        value
+        for _, value in inspect.getmembers(module, inspect.isclass)
+        if issubclass(value, Checks) and value.__module__ == module.__name__
+    ]
+    if len(found) != 1:
+        raise assignment.mistake("checks", "a Python file that defines one subclass of Checks")
+    return found[0](settings)
+
+
+def python_files(assignment: Assignment) -> list[Path]:
+    """Every file whose code can change a judgement."""
+    spec = assignment.spec
+    beside = (assignment.folder / spec.checks).parent.rglob("*.py") if spec.checks else ()
+    return [*sorted(beside), *([assignment.folder / spec.oracle] if spec.oracle else [])]
+
+
+def _load_oracle(path: Path) -> None:
+    loaded = sys.modules.get(path.stem)
+    if loaded and loaded.__file__ == str(path.resolve()):
+        return
+    found = importlib.util.spec_from_file_location(path.stem, path.resolve())
+    if found and found.loader:
+        sys.modules[path.stem] = module = importlib.util.module_from_spec(found)
+        found.loader.exec_module(module)
