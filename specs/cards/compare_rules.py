@@ -45,8 +45,12 @@ def owner(pair: Pair) -> str:
 
 
 def all_pairs() -> list[Pair]:
-    """Plainest first: those of one suit, where only the faces can matter."""
-    return sorted(permutations(DECK, 2), key=lambda pair: not same_suit(pair))
+    """Those of one suit first, face by face: a crash on one face leaves the others shown."""
+
+    def order(pair: Pair) -> tuple[bool, list[int]]:
+        return not same_suit(pair), sorted(map(FACES.index, faces(pair)))
+
+    return sorted(permutations(DECK, 2), key=order)
 
 
 def rules_to_charge(right: Set[Pair], wrong: Set[Pair]) -> dict[str, list[Pair]]:

@@ -28,7 +28,7 @@ ENOUGH_FOR_STEPS = 100
 
 # Past these there is a note, which costs nothing.
 EVEN_CHI_SQUARE = 3050  # uniform: 2,652, with a standard deviation of 74
-EVEN_NEIGHBOURS = 2  # uniform: 1
+EVEN_NEIGHBOURS = 3  # uniform: 1
 
 
 class OrderReader(dict[bytes, int]):
