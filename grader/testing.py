@@ -29,7 +29,8 @@ def rule_tests(path: Path | str, assignment: Path | str | None = None) -> Callab
             pytest.fail(finding_text(found), pytrace=False)
         reasons = [result.problem] if result.problem else []
         if not found:
-            reasons += [each.reason for each in (*result.deductions, *result.reviews)]
+            reasons += [each.reason for each in result.deductions]
+            reasons += [each.reason for each in result.reviews]
         if reasons:
             lines = [*reasons, *result.compiler_output.splitlines()]
             pytest.fail("\n".join(map(printable, lines)), pytrace=False)

@@ -51,9 +51,8 @@ class Toolchain(Struct, frozen=True):
         sources = tuple(word for word in words if word.endswith(SOURCE_SUFFIXES))
         libraries = tuple(word for word in words if word.startswith("-l"))
         flags = tuple(word for word in words if word not in sources + libraries)
-        gold = ("-fuse-ld=gold", "-fno-use-linker-plugin") if shutil.which("ld.gold") else ()
-        if "clang" in name:
-            gold = gold[:1]
+        has_gold = "clang" not in name and shutil.which("ld.gold")
+        gold = ("-fuse-ld=gold", "-fno-use-linker-plugin") if has_gold else ()
         return cls(_behind_ccache(compiler), flags, sources, libraries, gold)
 
     @property

@@ -37,7 +37,7 @@ def _key(word: str) -> str:
 
 
 class Vocabulary:
-    """Phrases and their meanings. The longest phrase wins. In a phrase, `#` is any number."""
+    """Phrases and their meanings. The longest phrase wins."""
 
     def __init__(self, phrases: Mapping[str, str]) -> None:
         self._meanings: dict[tuple[str, ...], str] = {}

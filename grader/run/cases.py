@@ -10,6 +10,7 @@ class Aside(Struct, frozen=True, forbid_unknown_fields=True):
 
     prompt: str  # a regular expression, sought in the last line printed, ignoring case
     answer: str = ""
+    opening: bool = False  # only before the script's first answer
 
 
 class Dialogue(Struct, frozen=True, tag=True):

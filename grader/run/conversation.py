@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from grader.judge.vocabulary import screen_lines
 from grader.run.cases import Aside
 from grader.run.recording import EndingKind, Step
 from grader.run.terminal import Terminal
@@ -73,8 +74,9 @@ class Conversation:
     def _aside(self, output: str) -> str | None:
         if self._asides_in_a_row >= _ASIDES_IN_A_ROW:
             return None
-        prompt = output.rstrip().rpartition("\n")[2][-300:]
+        prompt = "".join(screen_lines(output[-300:].rstrip().rpartition("\n")[2]))
         for aside in self._asides:
-            if re.search(aside.prompt, prompt, re.IGNORECASE):
+            in_time = not aside.opening or len(self._steps) == self._asides_in_a_row
+            if in_time and re.search(aside.prompt, prompt, re.IGNORECASE):
                 return aside.answer
         return None

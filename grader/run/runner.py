@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from grader.build.builder import Builder
@@ -36,7 +37,8 @@ class Runner:
         self._encode = encode
         self._budget = Budget(spec.limits)
         self._server: Server | None = None
-        self._start = lambda: Server(
+        self._start = partial(
+            Server,
             builder.program,
             scratch,
             self._budget,

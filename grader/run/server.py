@@ -21,7 +21,7 @@ from grader.sandbox.process import Confined
 
 _SANITIZER_OPTIONS = (
     "detect_leaks=0:halt_on_error=0:symbolize=0:handle_segv=0:handle_sigbus=0:handle_sigfpe=0:"
-    "use_sigaltstack=0:allocator_may_return_null=1:max_allocation_size_mb={memory}:"
+    "disable_coredump=0:use_sigaltstack=0:allocator_may_return_null=1:max_allocation_size_mb={memory}:"
     "quarantine_size_mb=1:malloc_context_size=0:redzone=64:print_legend=0:print_summary=0"
 )
 _QUIET_MILLISECONDS = 1
@@ -61,13 +61,13 @@ class Server:
             file_kb=limits.file_kb,
             files=limits.files,
         )
-        tty, nowhere = self.terminal.program_end, subprocess.DEVNULL
+        tty = self.terminal.program_end
         try:
             self._confined = Confined(
                 [str(program)],
                 policy,
                 confinement,
-                streams=(tty, nowhere if silenced else tty, nowhere if sanitized else tty),
+                streams=(tty, subprocess.DEVNULL if silenced else tty, tty),
                 environment=environment,
                 keep_open=shared,
             )

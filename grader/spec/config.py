@@ -12,7 +12,7 @@ from grader.spec.yamlfile import read_yaml
 CONFIG = Path("config.yaml")
 
 
-class Options(Section):
+class Options(Section, frozen=True):
     """At the top of the file they hold for every assignment; under one, for that one."""
 
     wording: Literal["any", "exact"] | None = None
@@ -23,7 +23,7 @@ class Options(Section):
     roster: str | None = None
 
 
-class AssignmentOptions(Options):
+class AssignmentOptions(Options, frozen=True):
     """One assignment in this course. Paths are relative to config.yaml."""
 
     folder: str | None = None  # of an assignment that is not shipped
@@ -34,7 +34,7 @@ class AssignmentOptions(Options):
     phrases: dict[str, tuple[str, ...]] = {}  # by meaning, added to the vocabulary
 
 
-class Config(Options):
+class Config(Options, frozen=True):
     """A course."""
 
     seed: int | None = None

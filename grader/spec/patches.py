@@ -6,13 +6,13 @@ from grader.errors import UsageError
 from grader.spec.spec import Section
 
 
-class Edit(Section):
+class Edit(Section, frozen=True):
     find: str  # must stand exactly once in the solution's files, unless `everywhere`
     replace: str
     everywhere: bool = False
 
 
-class Patch(Section):
+class Patch(Section, frozen=True):
     edits: tuple[Edit, ...]
     breaks: tuple[str, ...] = ()  # exactly the rules that a bug costs; none for a variant
 

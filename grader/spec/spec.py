@@ -11,11 +11,11 @@ Positive = Annotated[float, Meta(gt=0)]
 NotNegative = Annotated[float, Meta(ge=0)]
 
 
-class Section(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class Section(Struct, frozen=True, forbid_unknown_fields=True):
     pass
 
 
-class Limits(Section):
+class Limits(Section, frozen=True):
     """What a submission may use."""
 
     cpu_seconds: Positive = 1  # between one answer and the next, or for one set of calls
@@ -29,14 +29,14 @@ class Limits(Section):
     compile_memory_mb: Annotated[int, Meta(ge=256)] = 1024
 
 
-class Strict(Section):
+class Strict(Section, frozen=True):
     """Flags that the handout demands. Code that builds only without them loses points."""
 
     flags: str
     deduction: NotNegative = 10
 
 
-class Build(Section):
+class Build(Section, frozen=True):
     """How a submission becomes a program."""
 
     command: str  # "g++ -O0 war.cc"
@@ -48,14 +48,14 @@ class Build(Section):
     strict: Strict | None = None
 
 
-class Rule(Section):
+class Rule(Section, frozen=True):
     """A rule holds or it does not."""
 
     points: NotNegative
     text: str
 
 
-class Spec(Section):
+class Spec(Section, frozen=True, kw_only=True):
     """An assignment. Paths are relative to spec.yaml."""
 
     name: Annotated[str, Meta(pattern=r"^[A-Za-z0-9][\w-]*$")]

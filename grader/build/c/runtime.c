@@ -190,6 +190,9 @@ __attribute__((constructor(101))) static void serve(void) {
         dup2(2, orders); /* closes ours */
         dup2(2, replies);
         dup2(2, shared);
+#ifdef GRADER_SANITIZED
+        freopen("/dev/null", "w", stderr); /* the sanitizers' reports reach us as events */
+#endif
     }
     chance = grader_board->seed;
     started = 1700000000 + grader_board->seed * 2654435761u % 400000000;

@@ -1,0 +1,190 @@
+"""Referees how one game ends: when it stops, what it reports, and how it exits."""
+
+from copy import deepcopy
+
+from war_oracle import COMPUTER, PLAYER, SIDES, TIE, larger, round_winner
+
+from ..narration import GAME_RESULTS, OUT
+from ..reading.transcript import Said
+from . import habits as moves
+from .rounds import Referee
+from .slips import Doubt, Slip
+from .totals import check_totals
+
+_NAMES = ("you", "the computer")
+
+
+def follow_ending(referee: Referee) -> None:
+    story, table = referee.story, referee.table
+    if story.ignored_n and not (referee.on_track and table.over):
+        _ignored_n(referee)
+        return
+    ending = story.transcript.run.recording.ending
+    failed = story.whole and not ending.clean and not story.transcript.game.case.probe
+    stopped = story.stopped_at is not None and story.asked_on
+    reported = bool(story.named) or any(said.line.numbers for said in _after_questions(referee))
+    if failed and not story.named:
+        _died(referee, stopped=stopped)
+        return
+    if referee.on_track:
+        _credit_last_moves(referee)
+        if not _check_moment(referee, stopped=stopped):
+            return
+    elif stopped and reported:
+        referee.sheet.held.add("stop")
+    if failed:
+        _bad_ending(referee, "winner")
+    if story.whole or reported:
+        _check_winner(referee, check_totals(referee))
+
+
+def _after_questions(referee: Referee) -> list[Said]:
+    story = referee.story
+    return [said for said in story.result if said.step > (story.stopped_at or 0)]
+
+
+def _ignored_n(referee: Referee) -> None:
+    story = referee.story
+    step = (story.stopped_at or 0) + 1
+    said = story.transcript.said[step]
+    first = story.stopped_at == story.transcript.first_round - 1
+    referee.slip(
+        Slip(
+            ("stop",),
+            story,
+            step,
+            next((each for each in said if each.line.cards), said[-1] if said else None),
+            "The answer was n, and the game went on.",
+            "n ignored at the first question" if first else "n ignored",
+            "Test the answer as soon as it is read, before any card is played.",
+            "(the totals and the winner)",
+        )
+    )
+
+
+def _bad_ending(referee: Referee, *suspects: str) -> None:
+    story = referee.story
+    referee.slip(Slip(suspects, story, story.last_step, None, ""))
+
+
+def _died(referee: Referee, *, stopped: bool) -> None:
+    """Charges a crash or a hang to whatever the program should have been doing."""
+    story, table = referee.story, referee.table
+    if not referee.on_track:
+        return
+    if stopped:
+        if any(said.line.numbers for said in _after_questions(referee)):
+            referee.sheet.held.add("stop")
+            check_totals(referee)
+            _bad_ending(referee, "winner", "totals")
+        else:
+            _bad_ending(referee, "stop", "totals")
+        return
+    if table.over:
+        tie = ["tie"] if referee.last_outcome == TIE else []
+        _bad_ending(referee, "ends", "totals", "winner", *tie, "turn-over", "higher-wins")
+        return
+    due = ["turn-over"] if not all(table.draw) else []
+    asked = (
+        not story.rounds or story.rounds[-1].step < story.last_step or not story.rounds[-1].named
+    )
+    outcome = referee.last_outcome
+    if asked:
+        coming = deepcopy(table)
+        moves.turn_over(referee.habits, coming)
+        outcome = round_winner([pile[-1] for pile in coming.draw])
+    _bad_ending(referee, *due, *(["tie"] if outcome == TIE else []), "higher-wins")
+
+
+def _last_moves(referee: Referee) -> list[bool]:
+    """For each pile that is due to be turned over, whether it was printed, in either direction."""
+    rounds = referee.story.rounds
+    printed = " ".join(map(str, ["", *(rounds[-1].others if rounds else []), ""]))
+    piles = moves.turn_over(referee.habits, deepcopy(referee.table)) if printed.strip() else [[-1]]
+    return [
+        any(" ".join(map(str, ["", *order, ""])) in printed for order in (pile, pile[::-1]))
+        for pile in piles
+    ]
+
+
+def _credit_last_moves(referee: Referee) -> None:
+    """A program that never plays on after a turn-over can still show one."""
+    if not any(referee.table.draw) and _last_moves(referee) == [True, True]:
+        referee.sheet.held.update(("win-pile", "turn-over", "print-moves"))
+
+
+def _check_moment(referee: Referee, *, stopped: bool) -> bool:
+    """Whether the game ended at a moment when its result can be judged."""
+    story, table = referee.story, referee.table
+    out = [side for side in SIDES if not table.total(side)]
+    step = story.rounds[-1].step if story.rounds else story.transcript.first_round - 1
+    if len(out) == 2:
+        return False  # the handout does not say what happens then
+    if out and story.asked_on:
+        message = f"{('You have', 'The computer has')[out[0]]} no cards left, yet it asks to go on."
+        hint = "Check both sides' totals after every round, ties too, before asking."
+        said = next(reversed(story.transcript.said[step]), None)
+        referee.slip(Slip(("ends",), story, step, said, message, "asks on", hint, OUT[out[0]]))
+        return not story.ignored_n
+    if out or stopped:
+        referee.sheet.held.add("ends" if out else "stop")
+        return True
+    if story.stopped_at is not None and not story.claims:
+        return False  # it ended on a question that we do not know
+    if story.stopped_at is not None and all(s.step > story.stopped_at for _, s in story.claims):
+        referee.sheet.held.add("stop")
+        return True
+    if story.whole or story.claims:
+        _ended_early(referee)
+    return False
+
+
+def _ended_early(referee: Referee) -> None:
+    story, table = referee.story, referee.table
+    totals = f"you have {table.total(PLAYER)} cards and the computer {table.total(COMPUTER)}"
+    suspects: tuple[str, ...] = ("ends", "stop")
+    cause, hint = "ends early", "The game goes on until n, or until a side has no cards at all."
+    if not all(table.draw):
+        cause = "ends when a draw pile empties"
+        hint = "A side whose draw pile is empty is not out while its win pile has cards."
+        if not all(_last_moves(referee)):
+            suspects = ("turn-over", "ends")
+    said = next(iter(story.named.values()), story.result[0] if story.result else None)
+    step = said.step if said else story.last_step
+    message = f"The game ended by itself, though {totals}."
+    referee.slip(Slip(suspects, story, step, said, message, cause, hint, "(another round)"))
+
+
+def _check_winner(referee: Referee, reported: tuple[int, int] | None) -> None:
+    """The winner may follow from the true totals or from those reported, even if they are wrong."""
+    story, table = referee.story, referee.table
+    true = (table.total(PLAYER), table.total(COMPUTER)) if referee.on_track else None
+    counts = [each for each in (reported, true) if each]
+    winners = [larger(*each) for each in counts]
+    if not winners or TIE in winners:
+        return
+    named = list(story.named)
+    if len(named) == 1 and named[0] in winners and not story.unread:
+        referee.sheet.held.add("winner")
+        return
+    if story.unread and set(named) <= set(winners):
+        referee.sheet.doubts += [Doubt("winner", said) for said in story.unread]
+        return
+    wrong = next((each for each in named if each != winners[0]), None)
+    if wrong is None:
+        cause, told = "no winner named", "no winner is named"
+    elif len(named) > 1:
+        cause, told = "two results named", "more than one result is named"
+    elif wrong == TIE:
+        cause, told = "wrong winner", "it is called a tie"
+    else:
+        cause, told = "wrong winner", f"the game goes to {_NAMES[wrong]}"
+    message = (
+        f"You have {counts[0][PLAYER]} cards and the computer {counts[0][COMPUTER]}, and {told}."
+    )
+    hint = "Compare the two totals, draw pile plus win pile, however the game ended."
+    said = None if wrong is None else story.named[wrong]
+    step = said.step if said else story.result[-1].step if story.result else story.last_step
+    referee.slip(
+        Slip(("winner",), story, step, said, message, cause, hint, GAME_RESULTS[winners[0]])
+    )

@@ -1,0 +1,157 @@
+"""Ways in which a program can move cards wrongly, yet consistently.
+
+Once such a habit is known, the referee follows it, and so can go on judging every other rule.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from war_oracle import COMPUTER, PLAYER, SIDES, Table
+
+OWN, OTHER = 0, 1
+
+
+class Habit(NamedTuple):
+    rule: str  # that it breaks; empty if another finding covers it
+    cause: str
+    hint: str
+
+
+class Habits(NamedTuple):
+    """Each field is a key of the table of the same name, or empty for the right way."""
+
+    hands: str = ""
+    labels: str = ""
+    taker: str = ""
+    collects: str = ""
+    ties: str = ""
+    turns: str = ""
+
+
+_HANDS: dict[str, Callable[[int], tuple[int, int]]] = {
+    "one card too many": lambda n: (n + 1, n + 1),
+    "one card too few": lambda n: (n - 1, n - 1),
+    "half as many cards": lambda n: (n // 2, n // 2),
+    "half as many cards, rounded up": lambda n: ((n + 1) // 2, (n + 1) // 2),
+    "that many cards in all": lambda n: (n // 2, (n + 1) // 2),
+    "twice as many cards": lambda n: (2 * n, 2 * n),
+    "26 cards whatever the answer": lambda _: (26, 26),
+    "a card too few to the player": lambda n: (n - 1, n),
+    "a card too many to the computer": lambda n: (n, n + 1),
+}
+_PUSHES = {
+    "the loser's card first": (OTHER, OWN),
+    "only the winner's card": (OWN,),
+    "only the loser's card": (OTHER,),
+    "the winner's card twice": (OWN, OWN),
+    "the loser's card twice": (OTHER, OTHER),
+}
+_WHOSE = {"each": SIDES, "your": (PLAYER,), "the computer's": (COMPUTER,)}
+_COLLECTS = {
+    f"{whose} win pile gets {what}": [pushes if side in sides else (OWN, OTHER) for side in SIDES]
+    for what, pushes in _PUSHES.items()
+    for whose, sides in _WHOSE.items()
+}
+_TAKERS: dict[str, Callable[[int, int], int]] = {
+    "the higher card": lambda _, higher: higher,
+    "the loser": lambda named, _: 1 - named,
+    "the player": lambda *_: PLAYER,
+    "the computer": lambda *_: COMPUTER,
+}
+_TIES = {
+    "the player": (PLAYER, PLAYER),
+    "the computer": (COMPUTER, COMPUTER),
+    "their owners": (PLAYER, COMPUTER),
+}
+_BOTH, _EVERY_ROUND = "both piles turned over", "turned over every round"
+_UNREVERSED = {f"{whose} win pile keeps its order": sides for whose, sides in _WHOSE.items()}
+
+CHOICES: dict[str, dict[str, Habit]] = {
+    "hands": {
+        key: Habit("deal-order", f"deals {key}", f"It deals {key}. Check where the loop stops.")
+        for key in _HANDS
+    },
+    "labels": {
+        "swapped": Habit(
+            "ask-and-show", "cards mislabelled", "Each card is shown under the other side's name."
+        )
+    },
+    "taker": {
+        key: Habit("win-pile", f"cards go to {key}", f"Whoever is named, the cards go to {key}.")
+        for key in _TAKERS
+    }
+    | {"the higher card": Habit("", "", "")},
+    "collects": {
+        key: Habit("win-pile", key, f"It seems that {key}. Look at what is pushed after a win.")
+        for key in _COLLECTS
+    },
+    "ties": {
+        key: Habit("tie", f"tied cards go to {key}", f"Tied cards go to {key}, and come back.")
+        for key in _TIES
+    },
+    "turns": {
+        _BOTH: Habit(
+            "turn-over",
+            _BOTH,
+            "Both win piles are turned over when either draw pile empties. Each side should "
+            "turn over only its own, when its own draw pile is empty.",
+        ),
+        _EVERY_ROUND: Habit(
+            "turn-over", _EVERY_ROUND, "Won cards come back before the draw pile is empty."
+        ),
+        **{
+            key: Habit("turn-over", key, f"It seems that {key}. Turning it over reverses it.")
+            for key in _UNREVERSED
+        },
+    },
+}
+
+
+def neighbours(habits: Habits) -> Iterator[Habits]:
+    """With one more habit, or with a pair that hide each other."""
+    for field, choices in CHOICES.items():
+        if not getattr(habits, field):
+            yield from (habits._replace(**{field: key}) for key in choices)
+    if not habits.collects and not habits.turns:
+        for collects in list(_COLLECTS)[: len(_WHOSE)]:
+            yield from (habits._replace(collects=collects, turns=key) for key in CHOICES["turns"])
+
+
+def deal(habits: Habits, deck: list[int], size: int) -> Table:
+    if not habits.hands:
+        return Table.deal(deck, size)
+    sizes = _HANDS[habits.hands](size)
+    table = Table.deal(deck + [0] * 52, max(sizes))  # an empty deck gives the Ace of Clubs
+    table.draw = [pile[:count] for pile, count in zip(table.draw, sizes, strict=True)]
+    return table
+
+
+def turn_over(habits: Habits, table: Table) -> list[list[int]]:
+    """Turns over what is due, and gives each pile that was moved."""
+    due = [side for side in SIDES if not table.draw[side]]
+    if habits.turns == _EVERY_ROUND or (habits.turns == _BOTH and due):
+        due = list(SIDES)
+    moved = []
+    for side in due:
+        beneath, table.draw[side] = table.draw[side], []
+        moved.append(table.turn_over(side))
+        if side in _UNREVERSED.get(habits.turns, ()):
+            table.draw[side].reverse()
+        table.draw[side][:0] = beneath
+    return [pile for pile in moved if pile]
+
+
+def collect(habits: Habits, table: Table, cards: list[int], named: int, higher: int) -> None:
+    """Puts a round's cards away."""
+    taker = named
+    if habits.taker and (named in SIDES or habits.taker == "the higher card"):
+        taker = _TAKERS[habits.taker](named, higher)
+    if taker in SIDES:
+        pushes = _COLLECTS[habits.collects][taker] if habits.collects else (OWN, OTHER)
+        table.win[taker] += [cards[taker ^ whose] for whose in pushes]
+    elif habits.ties:
+        takers = _TIES[habits.ties]
+        for side in (takers[0], 1 - takers[0]):
+            table.win[takers[side]].append(cards[side])
+    else:
+        table.ties += cards

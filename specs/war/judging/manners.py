@@ -1,0 +1,39 @@
+"""What a program does on input that the handout does not foresee. It counts only as style."""
+
+from collections.abc import Mapping
+
+from grader.api import Dialogue, Note, Recording, StyleCheck
+
+from ..games import SAMPLE_CARDS, game_on
+
+LETTERS = game_on("letters for a size", SAMPLE_CARDS, ["abc", "3", "n", "n"], probe=True)
+CAPITAL = game_on("a capital Y", SAMPLE_CARDS, ["3", "Y", "n", "n"], probe=True)
+SILENCE = game_on("end of input", SAMPLE_CARDS, ["3"], probe=True)
+CASES: tuple[Dialogue, ...] = (LETTERS, CAPITAL, SILENCE)
+
+_LINES_OF_A_FAREWELL = 25
+
+
+def check_manners(recordings: Mapping[str, Recording]) -> StyleCheck:
+    problems = []
+    letters, capital, silence = (recordings[case.name] for case in CASES)
+    if letters.ending.kind != "exited":
+        problems.append("Typing abc for the hand size sends it into a loop, or crashes it.")
+    elif _answers(letters) < 3 and _runs_on(letters):
+        problems.append("Typing abc for the hand size makes it play without asking.")
+    if _answers(capital) < 3 or capital.ending.kind != "exited":
+        problems.append("A capital Y does not go on with the game, nor is it asked for again.")
+    if silence.ending.kind != "exited":
+        problems.append("When the input ends (Ctrl-D), it loops or crashes.")
+    elif _runs_on(silence):
+        problems.append("When the input ends (Ctrl-D), it plays on by itself.")
+    notes = tuple(Note(problem, "style") for problem in problems)
+    return StyleCheck("bad-input", "It copes with abc, a capital Y and the end of input.", notes)
+
+
+def _answers(recording: Recording) -> int:
+    return sum(step.answer is not None and not step.aside for step in recording.steps)
+
+
+def _runs_on(recording: Recording) -> bool:
+    return recording.steps[-1].output.count("\n") > _LINES_OF_A_FAREWELL

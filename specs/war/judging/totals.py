@@ -1,0 +1,117 @@
+"""Referees the three numbers that a game ends with."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from war_oracle import COMPUTER, PLAYER, SIDES, TIE, Table
+
+from ..narration import TOTALS
+from ..reading.counts import Kind
+from ..reading.transcript import Said
+from .rounds import Referee
+from .slips import Doubt, Slip
+
+_HOLDERS = ("Your total", "The computer's total", "The tie pile")
+_MEANINGS = ("player", "computer", "tie-pile")
+
+
+class Figure(NamedTuple):
+    value: int
+    holder: int | None
+    kind: Kind
+    plain: bool
+    said: Said
+
+
+def check_totals(referee: Referee) -> tuple[int, int] | None:
+    """Gives both sides' totals as the program reported them, if it plainly did."""
+    story, table = referee.story, referee.table
+    stopped_at = story.stopped_at if story.asked_on else None
+    lines = [said for said in story.result if stopped_at is None or said.step > stopped_at]
+    figures = list(_figures(lines))
+    truths = (table.total(PLAYER), table.total(COMPUTER), len(table.ties))
+    if referee.on_track and truths[PLAYER] != truths[COMPUTER]:
+        outcomes = [
+            _check(referee, figures, holder, truth, strict=stopped_at is not None)
+            for holder, truth in enumerate(truths)
+        ]
+        if all(outcomes):
+            referee.sheet.held.add("totals")
+            return truths[:2]
+    stated = [[f.value for f in figures if _states(f, side)] for side in SIDES]
+    return (stated[PLAYER][-1], stated[COMPUTER][-1]) if all(stated) else None
+
+
+def _figures(lines: Sequence[Said]) -> Iterator[Figure]:
+    for said in lines:
+        line = said.line
+        if line.sense.asks and not line.sense.claims and len(line.numbers) < 2:
+            continue
+        counts = line.sense.counts
+        for index, count in enumerate(counts):
+            holder, plain = count.holder, count.plain
+            if holder is None and said.heading:  # a table's column, or a list under a name
+                holder = said.heading[index if len(said.heading) == len(counts) else 0]
+            value = 0 if count.number is None else line.numbers[count.number]
+            yield Figure(value, holder, count.kind, plain, said)
+
+
+def _states(figure: Figure, holder: int) -> bool:
+    return figure.holder == holder and figure.kind == "total" and figure.plain
+
+
+def _check(
+    referee: Referee, figures: Sequence[Figure], holder: int, truth: int, *, strict: bool
+) -> bool:
+    """`strict` is for a report that no running score can have got into."""
+    own = [figure for figure in figures if figure.holder == holder]
+    false = [figure for figure in own if _states(figure, holder) and figure.value != truth]
+    parts = [figure.value for figure in own if figure.kind == "part"]
+    counted = [f for f in own if f.kind == "total" or (holder == TIE and f.kind == "part")]
+    if truth in [figure.value for figure in counted] or (
+        len(parts) > 1 and sum(parts[-2:]) == truth
+    ):
+        shares = {len(referee.table.draw[holder % 2]), len(referee.table.win[holder % 2]), 0}
+        odd = [figure for figure in false if strict and figure.value not in shares]
+        referee.sheet.doubts += [Doubt("totals", figure.said) for figure in odd]
+        return not odd
+    if holder == TIE and not truth and not false:
+        return True  # an empty tie pile may go unmentioned
+    maybe = [f for f in figures if f.value == truth and not f.plain and f.kind != "part"]
+    maybe += [f for f in own if f.value == truth and f.kind == "other"]
+    if maybe and not false:
+        referee.sheet.doubts.append(Doubt("totals", maybe[0].said, _MEANINGS[holder]))
+    else:
+        _wrong(referee, next(reversed(false or counted), None), holder, truth)
+    return False
+
+
+def _wrong(referee: Referee, figure: Figure | None, holder: int, truth: int) -> None:
+    story = referee.story
+    if figure is None:
+        message, cause = f"{_HOLDERS[holder]} is not reported.", "a count is missing"
+        hint = "However the game ends, report both sides' totals and the tie pile."
+        step, recognised = story.result[-1].step if story.result else story.last_step, True
+    else:
+        message = f"{_HOLDERS[holder]} is given as {figure.value}; it should be {truth}."
+        cause, hint = _mistake(referee.table, holder, figure.value)
+        step, recognised = figure.said.step, cause != "wrong count"
+    said = figure.said if figure else None
+    expected = TOTALS[holder].format(truth)
+    slip = Slip(("totals",), story, step, said, message, cause, hint, expected)
+    referee.slip(slip._replace(recognised=recognised))
+
+
+def _mistake(table: Table, holder: int, value: int) -> tuple[str, str]:
+    whole = "A side's total is its draw pile plus its win pile."
+    if holder == TIE:
+        if 2 * value == len(table.ties):
+            return "ties counted as rounds", "Each tie puts two cards on the tie pile."
+        return "wrong count", "Both cards of every tie belong on the tie pile."
+    if value == len(table.draw[holder]):
+        return "win pile not counted", whole
+    if value == len(table.win[holder]):
+        return "draw pile not counted", whole
+    if value == table.total(1 - holder):
+        return "totals swapped", "This is the other side's total."
+    return "wrong count", whole

@@ -1,0 +1,192 @@
+"""Reads who a line says has won."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from war_oracle import COMPUTER, PLAYER, TIE
+
+from grader.api import UNKNOWN, Word
+
+from .notation import CARD, NUMBER
+
+SIDE = {"player": PLAYER, "computer": COMPUTER}
+PILES = {"win-pile", "draw-pile", "tie-pile", "move"}
+FIRST_CARD = 10  # as a winner: whoever played the line's first card; one more for each later card
+
+_SETTLED = {"player-wins": PLAYER, "computer-wins": COMPUTER}
+_SUBJECTS = {**SIDE, "nobody": TIE}
+_ENDS_SENTENCE = {".", "!", "?"}
+_ENDS_CLAUSE = {",", ";", "|", "(", ")", "[", "]", "-", "–", "—", "/", "*", "~", "→", "and"}
+_VERBS = {"wins", "beats", "loses", "takes", "goes-to", "more-cards", "fewer-cards"}
+_LOSING = {"loses", "fewer-cards"}
+_LINKS = {":", "=", ">", "be"}
+
+
+class Claim(NamedTuple):
+    winner: int
+    plain: bool  # every word of it is known, so it cannot be a misreading
+    faint: bool  # it only implies a winner, and counts only where nothing else names one
+    about_game: bool
+
+
+def claims_in(words: Sequence[Word]) -> tuple[Claim, ...]:
+    settled = [
+        Claim(_SETTLED[w.meaning], True, False, False) for w in words if w.meaning in _SETTLED
+    ]
+    if settled:
+        return tuple(settled)
+    clauses = list(_clauses(words))
+    found, cards_before = [], 0
+    for clause, following in pairwise([*clauses, []]):
+        if awaits_a_name(clause) and _only_a_name(following):  # "And the winner is... you!"
+            clause = [*clause, *following]
+        found += _claims_of(clause, cards_before)
+        cards_before += sum(word.meaning == CARD for word in clause)
+    return tuple(found)
+
+
+def awaits_a_name(words: Sequence[Word]) -> bool:
+    meanings = {word.meaning for word in words}
+    return bool(meanings & {"wins", "goes-to"}) and not meanings & {*_SUBJECTS, CARD, "if"}
+
+
+def _only_a_name(words: Sequence[Word]) -> bool:
+    meanings = [w.meaning for w in words if w.meaning != "filler" and w.meaning not in _LINKS]
+    return len(meanings) == 1 and meanings[0] in _SUBJECTS
+
+
+def _clauses(words: Sequence[Word]) -> Iterator[list[Word]]:
+    """The clauses that state something: no questions, and nothing that hangs on an "if"."""
+    sentence: list[list[Word]] = [[]]
+    previous = None
+    for word in [*words, Word(".", ".", 0, 0)]:
+        if word.meaning in _ENDS_SENTENCE:
+            clauses = [clause for clause in sentence if clause]
+            iffy = False
+            for clause in clauses[:-1] if word.meaning == "?" else clauses:
+                iffy |= any(each.meaning == "if" for each in clause)
+                if not iffy and clause[0].meaning != "ask":
+                    yield clause
+            sentence = [[]]
+        elif word.meaning in _ENDS_CLAUSE or _is_arrow(previous, word):
+            sentence.append([])
+        elif word.meaning == "ask" or (
+            previous and word.start - previous.end > 1 and _ends_a_field(previous)
+        ):
+            sentence.append([word])
+        else:
+            sentence[-1].append(word)
+        previous = word
+
+
+def _is_arrow(previous: Word | None, word: Word) -> bool:
+    return word.meaning == ">" and previous is not None and previous.meaning in ("-", "=", ">")
+
+
+def _ends_a_field(word: Word) -> bool:
+    """Whether a wide gap after this word parts two columns, and not a label from its value."""
+    return word.meaning not in _LINKS and word.meaning not in SIDE
+
+
+def _claims_of(clause: Sequence[Word], cards_before: int) -> list[Claim]:
+    meanings = [word.meaning for word in clause]
+    if "standing" in meanings or "not" in meanings or _counts_rounds(meanings):
+        return []
+    known = UNKNOWN not in meanings and not any(word.misspelt for word in clause)
+    about_game = "game" in meanings and "prize" not in meanings
+    found = []
+    for at, meaning in enumerate(meanings):
+        read = None
+        if meaning in ("tie", "draw"):
+            read = _tie(meanings, at)
+        elif meaning in _VERBS:
+            read = _verb(meanings, at, cards_before)
+        elif meaning in ("win-pile", "tie-pile"):
+            read = _destination(meanings, at)
+        if read:
+            whole = about_game or meaning in ("more-cards", "fewer-cards")
+            found.append(Claim(read[0], known and not read[1], read[1], whole))
+    return found
+
+
+def _counts_rounds(meanings: Sequence[str]) -> bool:
+    """ "You won 3 rounds" does; "You win after 3 rounds" does not."""
+    return any(
+        meaning == "tally" and "after" not in meanings[max(0, at - 2) : at] and NUMBER in meanings
+        for at, meaning in enumerate(meanings)
+    )
+
+
+def _is_label_of_number(meanings: Sequence[str], at: int) -> bool:
+    """As in "Wins: 3" and "3 ties", but not in "Round 3 tie" or "You win 5 to 3"."""
+    after = [meaning for meaning in meanings[at + 1 :] if meaning not in (":", "=")]
+    before = list(meanings[max(0, at - 2) : at])
+    if after[:1] == [NUMBER]:
+        return after[1:3] != ["for", NUMBER] and after[1:2] != ["cards"]
+    return before[-1:] in ([NUMBER], ["none"]) and before[0] not in ("prize", "#")
+
+
+def _tie(meanings: Sequence[str], at: int) -> tuple[int, bool] | None:
+    if _is_label_of_number(meanings, at) or meanings[at + 1 : at + 2] in ([NUMBER], ["move"]):
+        return None
+    if meanings[at] == "tie":
+        counted = NUMBER in meanings and "cards" in meanings and "game" not in meanings
+        return None if counted else (TIE, False)
+    # "Draw" is a tie only when it stands alone: "You draw a card" is not one.
+    alone = not set(meanings) & {*SIDE, *PILES, CARD, UNKNOWN, "cards", "again", "wins"}
+    return (TIE, True) if alone else None
+
+
+def _destination(meanings: Sequence[str], at: int) -> tuple[int, bool] | None:
+    """ "Both cards go to your win pile" implies a winner."""
+    if "draw-pile" in meanings or NUMBER in meanings[at:]:
+        return None
+    if not {"goes-to", "for"} & set(meanings[:at]):
+        return None
+    if meanings[at] == "tie-pile":
+        return TIE, True
+    return (SIDE[meanings[at - 1]], True) if meanings[at - 1] in SIDE else None
+
+
+def _verb(meanings: Sequence[str], at: int, cards_before: int) -> tuple[int, bool] | None:
+    """The winner that the verb at this place names, and whether it does so only faintly."""
+    verb, before, after = meanings[at], meanings[:at], meanings[at + 1 :]
+    faint = verb in ("more-cards", "fewer-cards") or list(after[:2]) == [NUMBER, "cards"]
+    if verb in ("takes", "goes-to"):
+        if set(meanings) & PILES or (verb == "takes" and (CARD in after or _VERBS & set(after))):
+            return None
+        faint = faint or (verb == "takes" and not {"prize", "game"} & set(meanings))
+    if _is_label_of_number(meanings, at):
+        # "You win 5 - 3" ends its clause at the dash, and so looks like "You win: 5".
+        if after[:1] != [NUMBER] or not before or before[-1] not in SIDE:
+            return None
+        faint = True
+    subject = next((_SUBJECTS[m] for m in reversed(before) if m in _SUBJECTS), None)
+    named_at = next((i for i, m in enumerate(after) if m in _SUBJECTS), None)
+    named = None if named_at is None else _SUBJECTS[after[named_at]]
+    link = set(after[:named_at])
+    loses = verb in _LOSING
+    if verb == "beats" and ("by" in link or (named is None and {"be", "takes"} & set(before))):
+        loses = True
+    if verb == "goes-to":
+        subject = named
+    elif named is not None and subject is None:
+        # In "Loser: you" the name is the subject. In "Lost to you" and "Beats you" it is not.
+        opposite = verb == "beats" or (loses and bool(link & {"for", "by"}))
+        if opposite and CARD not in before and verb == "loses" and "for" in link:
+            faint = True  # "a loss for you" and "lost to you" read alike
+        subject = _other(named) if opposite else named
+    elif named is not None and verb == "wins" and link & _LINKS and not link - _LINKS - {"filler"}:
+        subject = named  # "You: 5 Computer: 2 Winner: you"
+    if subject is None and CARD in before and verb in ("wins", "beats"):
+        return (FIRST_CARD + cards_before + before.count(CARD) - 1, False) if not loses else None
+    if subject is None:
+        if verb not in ("wins", "loses") or {UNKNOWN, CARD, "cards", "they"} & set(meanings):
+            return None
+        subject, faint = PLAYER, True  # a bare "WIN" speaks to the player
+    return _other(subject) if loses else subject, faint
+
+
+def _other(side: int) -> int:
+    return side if side == TIE else 1 - side

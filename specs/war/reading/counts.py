@@ -1,0 +1,90 @@
+"""Reads how many cards a line says are where."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from war_oracle import TIE
+
+from grader.api import UNKNOWN, Word
+
+from .claims import SIDE
+from .notation import NUMBER
+
+Kind = Literal["total", "part", "other"]
+
+HOLDERS = {**SIDE, "tie": TIE, "tie-pile": TIE}
+_BREAKS = {",", ";", "|", "!", "?", "(", ")", "[", "]", "/", "+", "and"}
+_PARTS = {"win-pile", "draw-pile", "draw"}
+_OTHERS = {"tally", "standing", "prize", "by", "more-cards", "fewer-cards", "ask", "if"}
+
+
+class Count(NamedTuple):
+    number: int | None  # which of the line's numbers; None for "no cards"
+    holder: int | None  # a side, or TIE; None if the line does not say
+    kind: Kind
+    plain: bool  # it cannot be a misreading
+
+
+def counts_in(words: Sequence[Word]) -> tuple[Count, ...]:
+    counts: list[Count] = []
+    carried: int | None = None  # "You: 3 to draw, 2 won, 5 in all"
+    unused = False  # "| You | 5 |"
+    index = 0
+    for clause in _clauses(words):
+        for labels in _labels_by_number(clause):
+            holder = _holder(labels)
+            plain = (holder is not None or unused) and UNKNOWN not in labels
+            carried = carried if holder is None else holder
+            counts.append(Count(index, carried, _kind(labels), plain and "wins" not in labels))
+            index, unused = index + 1, False
+        if NUMBER not in clause and (holder := _holder(clause)) is not None:
+            carried, unused = holder, not {"wins", "loses", "beats", UNKNOWN} & set(clause)
+            if {"out", "none"} & set(clause) and not _PARTS & set(clause):
+                counts.append(Count(None, holder, "total", False))
+    return tuple(counts)
+
+
+def _clauses(words: Sequence[Word]) -> Iterator[list[str]]:
+    clause: list[str] = []
+    for at, word in enumerate(words):
+        beside = [each.meaning for each in words[max(0, at - 1) : at + 2]]
+        # A row of dots leads the eye to a number, and does not end a sentence.
+        if word.meaning in _BREAKS or (word.meaning == "." and beside.count(".") == 1):
+            yield clause
+            clause = []
+        else:
+            clause.append(word.meaning)
+    yield clause
+
+
+def _labels_by_number(clause: list[str]) -> list[list[str]]:
+    """The words that belong to each number: those before it, or else those after it."""
+    gaps: list[list[str]] = [[]]
+    for meaning in clause:
+        if meaning == NUMBER:
+            gaps.append([])
+        else:
+            gaps[-1].append(meaning)
+    if len(gaps) <= 2:
+        return [clause] * (len(gaps) - 1)
+    if gaps[0][-1:] == ["prize"]:  # "Round 3 You 4 Computer 2"
+        return [gaps[0], *_labels_by_number(clause[len(gaps[0]) + 1 :])]
+    if _holder(gaps[0]) is None and not _PARTS & set(gaps[0]) and _holder(gaps[-1]) is not None:
+        return gaps[1:]
+    return [*gaps[:-2], gaps[-2] + gaps[-1]]
+
+
+def _holder(labels: Sequence[str]) -> int | None:
+    holders = [HOLDERS[label] for label in labels if label in HOLDERS]
+    return TIE if TIE in holders else holders[0] if holders else None
+
+
+def _kind(labels: Sequence[str]) -> Kind:
+    present = set(labels)
+    if "total" in present and "tally" not in present:
+        return "total"
+    if present & _OTHERS - {"prize"} or ("prize" in present and "cards" not in present):
+        return "other"
+    if {"win-pile", "draw-pile"} <= present:
+        return "total"
+    return "part" if present & _PARTS or ("wins" in present and "cards" not in present) else "total"

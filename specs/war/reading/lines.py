@@ -1,0 +1,115 @@
+"""Reads one line at a time. Lines that differ only in cards and numbers are read once."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from grader.api import UNKNOWN, Vocabulary, Word
+
+from .claims import PILES, SIDE, Claim, awaits_a_name, claims_in
+from .counts import HOLDERS, Count, counts_in
+from .notation import CARD, NUMBER, mark
+
+_LONGEST_LINE = 400
+_DEFAULT_NAMES = {"speaker": "computer", "they": "they"}
+
+
+class Sense(NamedTuple):
+    """What a template says."""
+
+    template: str
+    meanings: frozenset[str]
+    owners: tuple[int | None, ...]  # of each card
+    heading: tuple[int, ...]  # on a line of labels alone: whose the next cards or numbers are
+    claims: tuple[Claim, ...]
+    counts: tuple[Count, ...]
+    strange: tuple[str, ...]  # the words that could be a side's name
+    moves: bool
+    asks: bool
+    awaits_a_name: bool
+
+
+class Line(NamedTuple):
+    text: str
+    sense: Sense
+    cards: tuple[int, ...]
+    numbers: tuple[int, ...]
+
+
+class LineReader:
+    """`names` gives the meaning of words that one program uses for a side."""
+
+    def __init__(
+        self, vocabulary: Vocabulary, notation: re.Pattern[str], names: Mapping[str, str]
+    ) -> None:
+        self._vocabulary = vocabulary
+        self._notation = notation
+        self._names = _DEFAULT_NAMES | dict(names)
+        self.read = lru_cache(maxsize=1 << 13)(self._read)
+        self._sense = lru_cache(maxsize=1 << 12)(self._read_template)
+
+    def _read(self, text: str) -> Line:
+        template, cards, numbers = mark(text[:_LONGEST_LINE].expandtabs(4), self._notation)
+        return Line(text, self._sense(template), cards, numbers)
+
+    def _read_template(self, template: str) -> Sense:
+        printed = self._vocabulary.words(template)
+        words = [word._replace(meaning=self._meaning(word)) for word in printed]
+        meanings = frozenset(word.meaning for word in words)
+        claims = claims_in(words)
+        labels_only = not claims and not meanings & {CARD, NUMBER, "ask", "?"}
+        return Sense(
+            template=template,
+            meanings=meanings,
+            owners=_owners(words),
+            heading=tuple(
+                dict.fromkeys(HOLDERS[w.meaning] for w in words if w.meaning in HOLDERS)
+                if labels_only
+                else ()
+            ),
+            claims=claims,
+            counts=counts_in(words),
+            strange=tuple(_name(w) for w in printed if w.meaning in (UNKNOWN, *_DEFAULT_NAMES)),
+            moves=bool(meanings & PILES),
+            asks=bool(meanings & {"ask", "?"}),
+            awaits_a_name=awaits_a_name(words),
+        )
+
+    def _meaning(self, word: Word) -> str:
+        if word.meaning in (UNKNOWN, *_DEFAULT_NAMES):
+            return self._names.get(_name(word), word.meaning)
+        return word.meaning
+
+
+def _name(word: Word) -> str:
+    if word.meaning != UNKNOWN:
+        return word.meaning
+    return word.text.lower().replace("’", "'").removesuffix("'s").removesuffix("s")
+
+
+def _owners(words: Sequence[Word]) -> tuple[int | None, ...]:
+    """Each card belongs to the side named before it or, if labels follow cards, after it."""
+    order = [word.meaning for word in words if word.meaning in SIDE or word.meaning == CARD]
+    gaps: list[list[int]] = [[]]
+    for meaning in order:
+        if meaning == CARD:
+            gaps.append([])
+        else:
+            gaps[-1].append(SIDE[meaning])
+    meanings = [word.meaning for word in words]
+    if len(gaps) == 3 and len(set(gaps[0])) == 2 and not gaps[1]:  # "You vs computer: X vs Y"
+        return gaps[0][-2], gaps[0][-1]
+    if not gaps[0] and len(gaps) > 1 and _label_follows(meanings):
+        return tuple(gap[0] if gap else None for gap in gaps[1:])
+    return tuple(gap[-1] if gap else None for gap in gaps[:-1])
+
+
+def _label_follows(meanings: Sequence[str]) -> bool:
+    """As in "X (you) vs Y (computer)". Not in "X vs Y: you win", nor in "HAL: X  You: Y"."""
+    after_last = meanings[len(meanings) - meanings[::-1].index(CARD) :]
+    named = next((at for at, meaning in enumerate(after_last) if meaning in SIDE), None)
+    if named is None:
+        return False
+    between = meanings[meanings.index(CARD) : len(meanings) - len(after_last)]
+    return meanings.count(CARD) == 1 or any(meaning in SIDE for meaning in between)

@@ -1,0 +1,274 @@
+"""Puts a program's lines together into rounds and a result, by the habits of all its games."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from war_oracle import COMPUTER, PLAYER, SIDES, Table
+
+from .claims import Claim
+from .notation import same_card
+from .transcript import Said, Transcript
+
+
+@dataclass(slots=True, eq=False)
+class Round:
+    step: int
+    said: list[Said] = field(default_factory=list)  # up to the next round
+    cards: list[int | None] = field(default_factory=lambda: [None, None])
+    shown_on: list[Said | None] = field(default_factory=lambda: [None, None])
+    unowned: list[tuple[int, Said]] = field(default_factory=list)
+    claims: list[tuple[Claim, Said]] = field(default_factory=list)
+    others: list[int] = field(default_factory=list)  # cards printed and not played
+    named: dict[int, Said] = field(default_factory=dict)  # its winners, once claims are weighed
+    unread: list[Said] = field(default_factory=list)  # lines that may name or contradict one
+
+    @property
+    def shown(self) -> int:
+        return len(self.unowned) + 2 - self.cards.count(None)
+
+
+@dataclass(eq=False)
+class Story:
+    """One game as the program told it."""
+
+    transcript: Transcript
+    last_step: int  # what follows is another game, or a program that would not stop
+    stopped_at: int | None  # the step that was answered n
+    rounds: list[Round] = field(default_factory=list)
+    result: list[Said] = field(default_factory=list)  # all that follows the last round's winner
+    claims: list[tuple[Claim, Said]] = field(default_factory=list)  # about the whole game
+    named: dict[int, Said] = field(default_factory=dict)
+    unread: list[Said] = field(default_factory=list)
+    asked_on: bool = False  # after its last round it asked for another
+    ignored_n: bool = False
+
+    @property
+    def whole(self) -> bool:
+        return self.last_step == len(self.transcript.steps) - 1
+
+
+class Storyteller:
+    """Learns what a program's card lines, questions and banners look like where that is certain."""
+
+    def __init__(self, transcripts: Sequence[Transcript]) -> None:
+        self.banners = {
+            each.line.sense.template
+            for t in transcripts
+            for each in t.said[0]
+            if not each.line.cards
+        }
+        self.questions: set[str] = set()
+        self._card_keys: set[str] = set()
+        self._round_claims: set[str] = set()
+        self._game_claims: set[str] = set()
+        for transcript in transcripts:
+            self._learn(transcript)
+
+    def tell(self, transcripts: Sequence[Transcript]) -> list[Story]:
+        stories = [self._story(transcript) for transcript in transcripts]
+        rounds = [(story, each) for story in stories for each in story.rounds]
+        self._round_claims = {
+            said.key
+            for story, each in rounds
+            if each is not story.rounds[-1]
+            for _, said in each.claims
+        }
+        self.questions |= {_prompt(story.transcript, each.step - 1) for story, each in rounds}
+        for story in stories:
+            self._finish(story)
+        _own_by_position(stories)
+        return stories
+
+    def _learn(self, transcript: Transcript) -> None:
+        """Until the dealt cards run out nothing is turned over, so the first two cards are played."""
+        for step in range(
+            transcript.first_round, transcript.first_round + transcript.game.size - 1
+        ):
+            if step >= len(transcript.said) or transcript.steps[step - 1].answer != "y":
+                break
+            self.questions.add(_prompt(transcript, step - 1))
+            lines = [each for each in transcript.said[step] if each.line.cards]
+            labelled = [each for each in lines if _is_labelled(each) and not each.line.sense.moves]
+            seen: set[int] = set()
+            for each in labelled if _cards_on(labelled) >= min(2, _cards_on(lines)) else lines:
+                if len(seen) < 2 and not seen.issuperset(each.line.cards):
+                    self._card_keys.add(each.key)
+                    seen.update(each.line.cards)
+        for step, said in enumerate(transcript.said[1:]):
+            if transcript.steps[step].answer == "n" and not any(each.line.cards for each in said):
+                self._game_claims.update(each.key for each in said if each.line.sense.claims)
+
+    def _story(self, transcript: Transcript) -> Story:
+        steps, start = transcript.steps, transcript.first_round - 1
+        last = next((i for i in range(start, len(steps)) if self._restarts(transcript, i)), None)
+        last = len(steps) - 1 if last is None else last
+        stopped_at = next((i for i in range(start, last) if steps[i].answer == "n"), None)
+        story = Story(transcript, last, stopped_at)
+        for step in range(start, last + 1):
+            count = len(story.rounds)
+            self._read_step(story, step)
+            if stopped_at is not None and step > stopped_at and len(story.rounds) > count:
+                del story.rounds[count + 1 :]
+                story.ignored_n, story.last_step = True, step
+                break
+        return story
+
+    def _restarts(self, transcript: Transcript, step: int) -> bool:
+        """Whether the y after this step begins a second game."""
+        if transcript.steps[step].answer != "y" or not transcript.said[step]:
+            return False
+        question = transcript.said[step][-1].line.sense
+        return question.template not in self.questions and (
+            "again" in question.meanings or _prompt(transcript, step + 1) == _prompt(transcript, 0)
+        )
+
+    def _read_step(self, story: Story, step: int) -> None:
+        said = story.transcript.said[step]
+        played = self._played(said, step >= story.transcript.first_round)
+        after_stop = story.stopped_at is not None and step > story.stopped_at
+        current = story.rounds[-1] if story.rounds else None
+        for each in said:
+            line = each.line
+            if each in played:
+                for card, owner in zip(line.cards, _owners(each), strict=True):
+                    current = _with_card(story, current, card, owner, each)
+            elif line.cards and current:
+                current.others += line.cards
+            if line.sense.claims and line.sense.template not in self.banners:
+                claims = [(claim, each) for claim in line.sense.claims]
+                new_step = current is None or (current.step < step and bool(current.claims))
+                if new_step and not after_stop and self._opens_round(story, each, bool(played)):
+                    story.rounds.append(current := Round(step))
+                if current and not after_stop:
+                    current.claims += claims
+            if current:
+                current.said.append(each)
+
+    def _opens_round(self, story: Story, said: Said, cards_follow: bool) -> bool:
+        """Whether a winner named with no cards before it is a round's."""
+        if said.step < story.transcript.first_round:
+            return False
+        claims = said.line.sense.claims
+        firm = any(not claim.faint and not claim.about_game for claim in claims)
+        return firm and (cards_follow or not self._card_keys)
+
+    def _played(self, said: Sequence[Said], in_play: bool) -> list[Said]:
+        played = [each for each in said if each.key in self._card_keys]
+        if _cards_on(played) >= 2 or not (in_play or _names_a_winner(said)):
+            return played
+        return [
+            each
+            for each in said
+            if each in played
+            or (each.line.cards and _is_labelled(each) and not each.line.sense.moves)
+            if played or _names_a_winner(said) and (in_play or not self._card_keys)
+        ]
+
+    def _finish(self, story: Story) -> None:
+        """Parts the last round from the result that follows it."""
+        transcript = story.transcript
+        last = story.rounds[-1] if story.rounds else None
+        step = last.step if last else transcript.first_round - 1
+        tail = [each for said in transcript.said[step : story.last_step + 1] for each in said]
+        if last:
+            last.claims = list(self._own_claims(last))
+            ends = [said for _, said in last.claims] + [said for said in last.shown_on if said]
+            after = max(((said.step, said.index) for said in ends), default=(step, -1))
+            tail = [each for each in tail if (each.step, each.index) > after]
+            last.said = [each for each in last.said if each.step <= max(step, after[0])]
+        story.result = tail
+        story.claims = [
+            (claim, each)
+            for each in tail
+            if each.line.sense.template not in self.banners
+            for claim in each.line.sense.claims
+        ]
+        asked = [i for i in range(step, story.last_step + 1) if self._asks_for_round(story, i)]
+        story.asked_on = bool(asked)
+        if story.stopped_at is not None and asked and asked[-1] > story.stopped_at:
+            story.ignored_n = True
+
+    def _own_claims(self, last: Round) -> Iterator[tuple[Claim, Said]]:
+        """The claims after the last cards that are about those cards."""
+        seen: dict[str, Said] = {}
+        for claim, said in last.claims:
+            usual = said.key in self._round_claims and seen.setdefault(said.key, said) is said
+            unusual = said.key not in self._game_claims and not claim.about_game
+            if not usual and not (unusual and self._round_claims and said is last.claims[0][1]):
+                return
+            if not usual and "out" in said.line.sense.meanings:
+                return
+            yield claim, said
+
+    def _asks_for_round(self, story: Story, step: int) -> bool:
+        transcript = story.transcript
+        if transcript.steps[step].answer is None or _prompt(transcript, step) not in self.questions:
+            return False
+        # "Play again?" may be both the question before a round and the one after the result.
+        return not any(
+            said.step == step and not claim.faint and said.key not in self._round_claims
+            for claim, said in story.claims
+        )
+
+
+def _prompt(transcript: Transcript, step: int) -> str:
+    said = transcript.said[step] if 0 <= step < len(transcript.said) else ()
+    return said[-1].line.sense.template if said else ""
+
+
+def _cards_on(lines: Sequence[Said]) -> int:
+    return len({card for each in lines for card in each.line.cards})
+
+
+def _names_a_winner(said: Sequence[Said]) -> bool:
+    return any(not claim.faint for each in said for claim in each.line.sense.claims)
+
+
+def _is_labelled(said: Said) -> bool:
+    return any(owner is not None for owner in _owners(said))
+
+
+def _owners(said: Said) -> Sequence[int | None]:
+    owners = said.line.sense.owners
+    unlabelled = all(owner is None for owner in owners)
+    if unlabelled and len(said.heading) == len(owners) and set(said.heading) <= set(SIDES):
+        return said.heading
+    return owners
+
+
+def _with_card(
+    story: Story, current: Round | None, card: int, owner: int | None, said: Said
+) -> Round:
+    """Adds a played card to the round that it belongs to, which may be a new one."""
+    if current and current.step == said.step and current.shown == 2:
+        if card in current.cards or any(card == other for other, _ in current.unowned):
+            return current  # said again
+    elif (
+        current and current.step == said.step and owner is not None and current.cards[owner] == card
+    ):
+        return current
+    over = current and current.step < said.step and bool(current.claims)
+    if current is None or over or current.shown == 2:
+        story.rounds.append(current := Round(said.step))
+    if owner is None or current.cards[owner] is not None:
+        current.unowned.append((card, said))
+    else:
+        current.cards[owner], current.shown_on[owner] = card, said
+    return current
+
+
+def _own_by_position(stories: Sequence[Story]) -> None:
+    """Cards with no label: either side's may come first, and the deal tells which does."""
+    votes = [0, 0]
+    for story in stories:
+        game = story.transcript.game
+        if story.rounds and len(story.rounds[0].unowned) == story.rounds[0].shown > 0:
+            dealt = Table.deal(game.deck, game.size).play()
+            for side in SIDES:
+                votes[side] += same_card(story.rounds[0].unowned[0][0], dealt[side])
+    order = (COMPUTER, PLAYER) if votes[COMPUTER] > votes[PLAYER] else SIDES
+    for story in stories:
+        for each in story.rounds:
+            for card, said in each.unowned:
+                side = next(side for side in order if each.cards[side] is None)
+                each.cards[side], each.shown_on[side] = card, said

@@ -1,0 +1,136 @@
+"""Reads all of one program's games into lines, in the notation and the names that it uses."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from war_oracle import SIDES
+
+from grader.api import Dialogue, Run, Step, Vocabulary, screen_lines, scripted_steps
+
+from ..games import Game
+from .claims import SIDE
+from .lines import Line, LineReader
+from .notation import NOTATIONS, mark
+
+_NUMBERED = re.compile(r"\b(?:player|p) ?#?(?:(1|one)|2|two)\b", re.IGNORECASE)
+_MEANING_OF_SIDE = {side: meaning for meaning, side in SIDE.items()}
+_GAMES_TO_LEARN_FROM = 12
+
+
+@dataclass(slots=True, eq=False)
+class Said:
+    """A line, and where it stands."""
+
+    step: int
+    index: int
+    line: Line
+    heading: tuple[int, ...]  # whose the line above says that this one is
+    key: str  # its template, with the heading's if it needs one
+
+
+@dataclass(eq=False)
+class Transcript:
+    game: Game
+    run: Run[Dialogue]
+    steps: list[Step]
+    said: list[list[Said]]  # by step, without blank lines
+
+    @property
+    def first_round(self) -> int:
+        """The step that follows the first y."""
+        return self.game.refused + 2
+
+
+class Transcriber:
+    def __init__(self, phrases: Mapping[str, str]) -> None:
+        self._vocabulary = Vocabulary(phrases)
+        self._reader = lru_cache(maxsize=16)(self._new_reader)
+
+    def read(self, runs: Sequence[Run[Dialogue]]) -> tuple[list[Transcript], bool]:
+        """Also says whether the sides are "Player 1" and "Player 2", which is a guess."""
+        games = [(Game(run.case), run, scripted_steps(run.recording.steps)) for run in runs]
+        openings = [
+            "\n".join(screen_lines("\n".join(step.output for step in steps[1:4])))
+            for game, _, steps in games
+            if game.size > 4 and len(steps) > 1
+        ][:_GAMES_TO_LEARN_FROM]
+        numbered = bool(openings) and all(_NUMBERED.search(text) for text in openings)
+        notation = next(
+            (
+                n
+                for n in NOTATIONS
+                if 2 * sum(bool(mark(t, n).cards) for t in openings) > len(openings)
+            ),
+            NOTATIONS[0],
+        )
+        reader = self._reader(notation, ())
+        first = [list(_said(0, text, reader, numbered=numbered)) for text in openings]
+        if names := _names_by_elimination(first):
+            reader = self._reader(notation, names)
+        transcripts = []
+        for game, run, steps in games:
+            said = [
+                list(_said(i, s.output, reader, numbered=numbered)) for i, s in enumerate(steps)
+            ]
+            transcripts.append(Transcript(game, run, steps, said))
+        return transcripts, numbered
+
+    def _new_reader(
+        self, notation: re.Pattern[str], names: tuple[tuple[str, str], ...]
+    ) -> LineReader:
+        return LineReader(self._vocabulary, notation, dict(names))
+
+
+def _said(step: int, output: str, reader: LineReader, *, numbered: bool) -> Iterator[Said]:
+    above: Line | None = None  # the last line with words and no cards
+    for index, text in enumerate(screen_lines(output)):
+        if not text or text.isspace():
+            continue
+        line = reader.read(_NUMBERED.sub(_spelt_out, text) if numbered else text)
+        if numbered:
+            line = line._replace(text=text)
+        sense = line.sense
+        if above is None:
+            yield Said(step, index, line, (), sense.template)
+        elif above.sense.awaits_a_name and len(sense.heading) == 1 and not sense.strange:
+            line = reader.read(f"{above.sense.template} {sense.template}")._replace(text=text)
+            yield Said(step, index, line, (), line.sense.template)
+        else:
+            unlabelled = bool(line.cards) and all(owner is None for owner in sense.owners)
+            key = f"{above.sense.template}\n{sense.template}" if unlabelled else sense.template
+            heading = () if above.sense.moves and line.cards else above.sense.heading
+            yield Said(step, index, line, heading, key)
+        if line.cards and any(owner is not None for owner in sense.owners):
+            above = None
+        elif not line.cards and (
+            sense.heading or (not line.numbers and text.lower() != text.upper())
+        ):
+            above = line
+
+
+def _spelt_out(match: re.Match[str]) -> str:
+    return "playerone" if match[1] else "playertwo"
+
+
+def _names_by_elimination(openings: Sequence[Sequence[Said]]) -> tuple[tuple[str, str], ...]:
+    """Where one card is "yours", the name on the other is the computer's, and the reverse."""
+    votes: Counter[tuple[str, str]] = Counter()
+    for said in openings:
+        shown = [each.line.sense for each in said if each.line.cards and not each.line.sense.moves]
+        senses = shown[:1] if shown and len(shown[0].owners) > 1 else shown[:2]
+        owners = [owner for sense in senses for owner in sense.owners][:2]
+        known = {owner for owner in owners if owner is not None}
+        if len(owners) < 2 or len(known) != 1:
+            continue
+        other = _MEANING_OF_SIDE[next(side for side in SIDES if side not in known)]
+        if None not in owners:  # "My card" and "Computer's card"
+            words = [word for sense in senses for word in sense.strange if word == "speaker"]
+        else:
+            labelled = [sense for sense in senses if None not in sense.owners]
+            shared = {word for sense in labelled for word in sense.strange}
+            words = [word for sense in senses for word in sense.strange if word not in shared]
+        votes.update((word, other) for word in dict.fromkeys(words))
+    return tuple(name for name, count in votes.items() if count == len(openings))[:1]

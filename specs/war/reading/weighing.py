@@ -1,0 +1,122 @@
+"""Decides which claims to believe, and which lines a person must read.
+
+A plain claim always stands. Any other could be our misreading, so it stands only if it is true
+most of the times that the program prints it. A line with no claim never names a winner, however
+well it matches the outcomes: with its messages swapped, a program would match just as well.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from war_oracle import COMPUTER, PLAYER, Table, larger, round_winner
+
+from grader.api import UNKNOWN, UnreadLine
+
+from .claims import FIRST_CARD, Claim
+from .notation import CARD, NUMBER
+from .story import Round, Story
+from .transcript import Said
+
+OUTCOMES = ("player-wins", "computer-wins", "tie")
+_MOSTLY = 0.7
+_NEARLY_ALWAYS = 0.95
+
+Occasion = tuple[Round | Story, int, Sequence[Said]]  # with its true outcome, and its lines
+
+
+def weigh(stories: Sequence[Story], questions: set[str]) -> dict[str, str]:
+    """Fills in `named` and `unread`. Gives the meaning that fits each telling line, by its key."""
+    rounds: list[Occasion] = []
+    for story in stories:
+        rounds += [(r, o, r.said) for r, o in zip(story.rounds, _outcomes(story), strict=True)]
+    proposals = _weigh(rounds, questions)
+    results: list[Occasion] = []
+    outcome_of = {each: outcome for each, outcome, _ in rounds}
+    for story in stories:
+        won = Counter(next(iter(each.named), outcome_of[each]) for each in story.rounds)
+        if story.result and not story.ignored_n:
+            results.append((story, larger(won[PLAYER], won[COMPUTER]), story.result))
+    return _weigh(results, questions) | proposals
+
+
+def unread_line(said: Said, proposal: str) -> UnreadLine:
+    """The phrase is the line's longest stretch with no card or number in it."""
+    stretches = re.split(f"[{CARD}{NUMBER}]", said.line.sense.template)
+    trimmed = [re.sub(r"^\W+|\W+$", "", stretch) for stretch in stretches]
+    phrase = max(trimmed, key=len) or max(map(str.strip, stretches), key=len)
+    return UnreadLine(said.line.text.strip()[:200], " ".join(phrase.split()), proposal)
+
+
+def _outcomes(story: Story) -> list[int]:
+    """By the cards shown, or else by the oracle's."""
+    shown = [[card for card in each.cards if card is not None] for each in story.rounds]
+    if any(len(cards) < 2 for cards in shown):
+        game = story.transcript.game
+        table = Table.deal(game.deck, game.size)
+        dealt = [[0, 0] if table.over else table.play() for _ in shown]
+        shown = [cards if len(cards) == 2 else dealt[i] for i, cards in enumerate(shown)]
+    return [round_winner(cards) for cards in shown]
+
+
+def _winner(claim: Claim, said: Said, occasion: Round | Story) -> int | None:
+    if claim.winner < FIRST_CARD:
+        return claim.winner
+    card = said.line.cards[claim.winner - FIRST_CARD]
+    cards = occasion.cards if isinstance(occasion, Round) else []
+    return cards.index(card) if card in cards else None
+
+
+def _weigh(occasions: Sequence[Occasion], questions: set[str]) -> dict[str, str]:
+    record: dict[tuple[str, Claim], list[bool]] = defaultdict(list)
+    for occasion, outcome, _ in occasions:
+        for claim, said in occasion.claims:
+            if not claim.plain:
+                record[said.key, claim].append(_winner(claim, said, occasion) == outcome)
+    believed = {key for key, truths in record.items() if sum(truths) > _MOSTLY * len(truths)}
+    for occasion, _, _ in occasions:
+        faint: dict[int, Said] = {}
+        for claim, said in occasion.claims:
+            winner = _winner(claim, said, occasion)
+            if winner is not None and (claim.plain or (said.key, claim) in believed):
+                (faint if claim.faint else occasion.named).setdefault(winner, said)
+            elif winner is not None and not claim.faint:
+                occasion.unread.append(said)
+        if not occasion.named and len(faint) == 1:
+            occasion.named = faint
+    if all(occasion.named and not occasion.unread for occasion, _, _ in occasions):
+        return {}
+    telling = _telling(occasions, questions)
+    for occasion, _, lines in occasions:
+        if not occasion.named:
+            occasion.unread += [said for said in lines if said.key in telling]
+    return telling
+
+
+def _telling(occasions: Sequence[Occasion], questions: set[str]) -> dict[str, str]:
+    """The lines that come and go with the outcome, and the outcome that each one fits."""
+    outcomes: dict[str, Counter[int]] = defaultdict(Counter)
+    for _, outcome, lines in occasions:
+        for key in {said.key for said in lines if _could_name_a_winner(said, questions)}:
+            outcomes[key][outcome] += 1
+    telling = {}
+    for key, counts in outcomes.items():
+        usual, times = counts.most_common(1)[0]
+        if times > _MOSTLY * counts.total():
+            telling[key] = OUTCOMES[usual]
+        elif counts.total() < _NEARLY_ALWAYS * len(occasions) / 2:
+            telling[key] = ""
+    return telling
+
+
+def _could_name_a_winner(said: Said, questions: set[str]) -> bool:
+    sense = said.line.sense
+    if "ignore" in sense.meanings or (sense.asks and len(questions) <= 2):
+        return False
+    if sense.moves or said.line.cards or said.line.numbers:
+        marked = any(len(meaning) == 1 and meaning in "<>*^+←→" for meaning in sense.meanings)
+        named = bool(sense.meanings & {"player", "computer", "wins", "loses", "beats"})
+        return (UNKNOWN in sense.meanings or marked or (named and not sense.moves)) and (
+            not sense.moves or not said.line.cards
+        )
+    return True

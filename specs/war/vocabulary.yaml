@@ -1,0 +1,88 @@
+# What words mean in a game of War. Case and apostrophes do not count, and the longest phrase wins.
+# A course adds its own under `phrases` in config.yaml, mostly to the first seven meanings.
+
+player-wins: []
+computer-wins: []
+ignore: []
+player: [you, your, yours, yourself, "you're", "you've", ye, yer, u, ur, thou, thee, thy, thine, ya,
+  player, "player's", user, "user's", human, "human's", person, "person's", plr, usr, playerone,
+  "playerone's"]
+computer: [computer, "computer's", cpu, "cpu's", comp, "comp's", com, cmp, pc, "pc's", ai, "ai's",
+  bot, "bot's", robot, "robot's", machine, "machine's", dealer, "dealer's", house, "house's",
+  opponent, "opponent's", opp, enemy, "enemy's", foe, "foe's", rival, "rival's", adversary,
+  computer player, "computer player's", cpu player, ai player, other player, "other player's",
+  other side, your opponent, "your opponent's", your enemy, "your enemy's", your foe, "your foe's",
+  your rival, "your rival's", your adversary, your computer, playertwo, "playertwo's"]
+tie: [tie, tied, ties, "tie's", stalemate, deadlock, dead heat, standoff, stand-off, a push,
+  a draw, is drawn, a wash, dead even, all square, are equal, equal cards, equal values,
+  equal value, equal rank, same value, same rank, same card, are the same, cards match,
+  evenly matched, no winner, no point, no points, its even, is even, are even]
+tie-pile: [tie pile, tied pile, ties pile, tie stack, tie deck, tie card pile, tie cards, tie card,
+  tied cards, tiepile, tie-pile, tie_pile, tie count, cards tied, discard, discards, discarded,
+  discard pile, out of play, from play, set aside, war pile, dead pile, dead cards, burn pile,
+  burned, removed, graveyard, to ties, in ties, from ties]
+
+speaker: [i, me, my, mine, "i've", "i'm", myself]
+they: [they, their, theirs, them, he, his, him, she, her, hers]
+nobody: [nobody, no one, no-one, noone, neither, neither side, neither player, neither of you,
+  neither of us]
+wins: [win, wins, won, winner, victory, victor, victorious, champion, triumph, triumphs, triumphed,
+  triumphant, prevail, prevails, prevailed, higher, bigger, greater, larger, stronger, better card,
+  high card, highest card, on top]
+beats: [beat, beats, defeats, defeated, trumps, trump, tops, topped, outranks, outrank, crushes,
+  crush, crushed, bests, bested, destroys, destroyed, conquers, conquer, conquered, overpowers,
+  smashes, smashed]
+loses: [lose, loses, lost, loose, looses, loser, loss, beaten, defeat, lower, smaller, weaker,
+  low card, falls, fall short, falls short]
+takes: [take, takes, took, taken, get, gets, got, collect, collects, collected, capture, captures,
+  captured, claim, claims, claimed, keep, keeps, grab, grabs, grabbed, scoop, scoops, steal, steals,
+  earn, earns, gain, gains, scores, snag, snags, sweep, sweeps, pick up, picks up, rake in,
+  rakes in, seize, seizes]
+goes-to: [goes to, go to, went to, going to, awarded to, belongs to, belong to, given to, point to,
+  point for, points to, points for, round to, round for, trick to, one for, cards to, game to,
+  advantage]
+prize: [round, "round's", trick, point, battle, hand, pot, both, this one, that one, pair, turn,
+  duel, skirmish, bout]
+more-cards: [more cards, most cards, all the cards, all of the cards]
+fewer-cards: [fewer cards, less cards, fewest cards]
+game: [game, war, match, overall, final, gg]
+out: [no cards, no more cards, out of cards, zero cards, ran out, run out, runs out, nothing left,
+  none left, empty-handed, empty handed, is out, are out]
+none: ["no", none, zero, empty, nothing]
+not: [not, "don't", "doesn't", "didn't", "can't", cannot, "couldn't", "isn't", "aren't", "won't",
+  never, almost, nearly, fail, fails, failed]
+if: [if, when, whenever, whoever, whichever, unless, until, will, "you'll", "i'll", may, might,
+  can, could, must, should, to win, try, rule, rules, goal, hope, good luck, always, each, every,
+  who, shall, let, lets]
+standing: [winning, losing, lead, leads, leading, ahead, behind, so far, streak, in a row,
+  currently, rate, percent, "%", chance, odds, record, longest, biggest]
+tally: [rounds, tricks, hands, battles, times, turns won, games, losses, victories, duels, played]
+total: [total, totals, in all, altogether, combined, score]
+cards: [cards, card, "card's", points, pts]
+win-pile: [win pile, "win piles", won pile, winning pile, winnings, winnings pile, wins pile,
+  "winner's pile", win stack, win deck, win card pile, win cards, winpile, win-pile, win_pile,
+  won cards, cards won, winning cards, captured cards, capture pile, spoils, loot, to win pile,
+  victory pile]
+draw-pile: [draw pile, "draw piles", draw stack, draw deck, draw card pile, draw cards, drawpile,
+  draw-pile, draw_pile, drawing pile, to draw, in hand, play pile, stock]
+draw: [draw, push, even, equal, same]
+move: [move, moves, moving, moved, transfer, transfers, transferring, transfering, transferred,
+  recycle, recycles, recycling, recycled, refill, refills, refilling, refilled, reload, reloads,
+  reloading, reloaded, restock, restocks, restocking, replenish, replenishing, reshuffle,
+  reshuffles, reshuffling, add, adds, adding, added, returning, returns, returned, pile, piles,
+  stack, dealt, dealing]
+ask: [continue, do you want, do you wish, would you like, want to, wanna, keep playing, keep going,
+  play on, go on, ready, press, enter, type, "y/n", "y / n", y or n, "yes/no", yes or no,
+  another round, next round, shall we]
+again: [again, another game, new game, rematch, replay]
+by: [by]
+for: [for, to]
+be: [is, are, was, were, be, been, being, am]
+after: [after, in, within]
+and: [and, but, so, while, because, since, whereas, therefore, then, as]
+filler: [the, a, an, this, that, "that's", it, "it's", one, has, have, had, hold, holds, held, of,
+  with, than, on, at, up, there, "there's", now, left, remaining, remain, remains, end, ends, ended,
+  finish, finishes, finished, count, number, result, results, outcome, value, time, here, over,
+  against, vs, versus, congratulations, congrats, sorry, yay, oh, well, done, nice, good, great,
+  job, too, bad, all, we, s, contains, size, side, just, play, plays, drew, draws, flip, flips,
+  flipped, show, shows, turns, turned, reveal, reveals, put, puts, down, top]
