@@ -24,7 +24,7 @@ crashes-on-a-ten:
   breaks: [compare-ten]
   edits:
     - find: return strchr(FACES, card[0]) - FACES;
-      replace: if (card[0] == '1') abort(); return strchr(FACES, card[0]) - FACES;
+      replace: if (card[0] == '1') { abort(); } return strchr(FACES, card[0]) - FACES;
 queen-beats-king:
   breaks: [compare-faces]
   edits:
@@ -237,6 +237,16 @@ draws-with-replacement:
   breaks: [shuffle-complete]
   edits:
     - {find: "unshuffled[i]", replace: "unshuffled[rand() % DECK_SIZE]"}
+works-only-once:
+  breaks: [shuffle-complete]
+  edits:
+    - {find: int position;, replace: "int position; static int taken[DECK_SIZE];"}
+    - {find: "deck[position][0] != '\\0'", replace: "taken[position] && deck"}
+    - {find: return position;, replace: "taken[position] = 1; return position;"}
+draws-position-52:
+  breaks: [shuffle-complete]
+  edits:
+    - {find: int position;, replace: "int position; if (deck[51][0] && rand() % 9 == 0) return 52;"}
 only-cuts:
   breaks: [shuffle-random]
   edits:

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from .compare_rules import ACE, NUMBERS, PICTURES, TEN, Pair, faces, is_tie
+from .compare_rules import ACE, NUMBERS, PAIR_FACES, PICTURES, TEN, TIES, Faces, Pair
 
 Diagnosis = tuple[str, str]  # the cause and the hint
 
 
 def diagnose(rule: str, wrong: Sequence[Pair]) -> Diagnosis:
-    confused = {faces(pair) for pair in wrong}
+    confused = {PAIR_FACES[pair] for pair in wrong}
     if rule == NUMBERS:
         return "numbers misranked", (
             "Check the value that each digit gets. A digit's character is not the number it shows."
@@ -24,7 +24,7 @@ def diagnose(rule: str, wrong: Sequence[Pair]) -> Diagnosis:
     return _suits(wrong)
 
 
-def _ten(confused: set[frozenset[str]]) -> Diagnosis:
+def _ten(confused: set[Faces]) -> Diagnosis:
     if confused == {frozenset({"10"})}:
         return "suit of a ten misread", (
             "Only two tens go wrong. A ten has three characters, so its suit is not the second."
@@ -36,7 +36,7 @@ def _ten(confused: set[frozenset[str]]) -> Diagnosis:
     return "ten misranked", "The ten needs a value of its own, between the nine's and the jack's."
 
 
-def _pictures(confused: set[frozenset[str]]) -> Diagnosis:
+def _pictures(confused: set[Faces]) -> Diagnosis:
     if {"K", "Q"} in confused and {"A", "J"} in confused and {"J", "Q"} not in confused:
         return "faces in alphabetical order", (
             "The letters seem to be compared as characters, but A, J, K, Q is not the cards' order."
@@ -47,7 +47,7 @@ def _pictures(confused: set[frozenset[str]]) -> Diagnosis:
 
 
 def _suits(wrong: Sequence[Pair]) -> Diagnosis:
-    if not all(map(is_tie, wrong)):
+    if not TIES.issuperset(wrong):
         return "suit outweighs face", (
             "The suits changed the answer although the faces differ. They only break a tie."
         )

@@ -1,5 +1,6 @@
 """Finds the fewest rules of compare_two_cards that explain a set of wrong answers."""
 
+from collections import Counter, defaultdict
 from collections.abc import Set
 from functools import cache
 from itertools import combinations, permutations
@@ -16,41 +17,35 @@ ORDER_RULES = (NUMBERS, TEN, PICTURES, ACE, SUIT_ORDER)
 FACE_RULE = dict.fromkeys(FACES, NUMBERS) | dict.fromkeys("JQK", PICTURES) | {"10": TEN, "A": ACE}
 
 Pair = tuple[str, str]
+Faces = frozenset[str]  # those of a pair: two, or one in a tie
 
 
-@cache
-def faces(pair: Pair) -> frozenset[str]:
+def _faces(pair: Pair) -> Faces:
     return frozenset(map(face, pair))
 
 
-def is_tie(pair: Pair) -> bool:
-    return len(faces(pair)) == 1
+def _plainness(pair: Pair) -> tuple[bool, list[int]]:
+    return suit(pair[0]) != suit(pair[1]), sorted(map(FACES.index, _faces(pair)))
 
 
-def same_suit(pair: Pair) -> bool:
-    return suit(pair[0]) == suit(pair[1])
+# Those of one suit come first, face by face, so a crash on one face leaves the others shown.
+PAIR_FACES = {pair: _faces(pair) for pair in sorted(permutations(DECK, 2), key=_plainness)}
+TIES = frozenset(pair for pair, faces in PAIR_FACES.items() if len(faces) == 1)
+
+# The pairs in which nothing but these faces, or nothing but the suits, can matter.
+PROOFS = {
+    frozenset(two): {pair for s in SUITS for pair in permutations([each + s for each in two])}
+    for two in combinations(FACES, 2)
+} | {frozenset({each}): set(permutations([each + s for s in SUITS], 2)) for each in FACES}
 
 
 @cache
-def _face_rules(pair: Pair) -> frozenset[str]:
-    return frozenset(FACE_RULE[each] for each in faces(pair))
-
-
-@cache
-def owner(pair: Pair) -> str:
-    """The rule that a pair tests above all."""
-    if is_tie(pair) and TEN not in _face_rules(pair):
+def owner(faces: Faces) -> str:
+    """The rule that pairs with these faces test above all."""
+    rules = _face_rules(faces)
+    if len(faces) == 1 and TEN not in rules:
         return SUIT_ORDER
-    return next(rule for rule in (TEN, ACE, PICTURES, NUMBERS) if rule in _face_rules(pair))
-
-
-def all_pairs() -> list[Pair]:
-    """Those of one suit first, face by face: a crash on one face leaves the others shown."""
-
-    def order(pair: Pair) -> tuple[bool, list[int]]:
-        return not same_suit(pair), sorted(map(FACES.index, faces(pair)))
-
-    return sorted(permutations(DECK, 2), key=order)
+    return next(rule for rule in (TEN, ACE, PICTURES, NUMBERS) if rule in rules)
 
 
 def rules_to_charge(right: Set[Pair], wrong: Set[Pair]) -> dict[str, list[Pair]]:
@@ -58,53 +53,50 @@ def rules_to_charge(right: Set[Pair], wrong: Set[Pair]) -> dict[str, list[Pair]]
 
     A pair whose call was never reached is neither right nor wrong.
     """
-    ranked = _ranked_faces(right)
-    suspects = {pair: _suspects(pair, ranked) for pair in wrong}
+    confused = defaultdict(list)
+    for pair in wrong:
+        confused[PAIR_FACES[pair]].append(pair)
+    suspects = {faces: _suspects(faces, right) for faces in confused}
     charged = _smallest_cover(suspects)
     # Otherwise a constant would keep whichever rule the others happen to cover.
-    charged |= {owner(pair) for pair in wrong} - shown_rules(right)
-    return {
-        rule: [pair for pair in wrong if suspects[pair] & charged == {rule}]
-        or [pair for pair in wrong if owner(pair) == rule]
-        for rule in charged
-    }
+    charged |= set(map(owner, confused)) - shown_rules(right)
+
+    def witnesses(rule: str) -> list[Pair]:
+        alone = [faces for faces in confused if suspects[faces] & charged == {rule}]
+        chosen = alone or [faces for faces in confused if owner(faces) == rule]
+        return [pair for faces in chosen for pair in confused[faces]]
+
+    return {rule: witnesses(rule) for rule in ORDER_RULES if rule in charged}
 
 
 def shown_rules(right: Set[Pair]) -> set[str]:
     """The rules that were seen to work both ways round, for at least one pair of faces."""
     shown = set()
-    for two_faces in _ranked_faces(right):
-        rules = {FACE_RULE[each] for each in two_faces}
-        shown |= rules if rules == {NUMBERS} else rules - {NUMBERS}
-    if any(right >= set(permutations([each + s for s in SUITS], 2)) for each in FACES):
-        shown.add(SUIT_ORDER)
+    for faces, proof in PROOFS.items():
+        if proof <= right:
+            rules = _face_rules(faces) if len(faces) == 2 else {SUIT_ORDER}
+            shown |= rules - {NUMBERS} or rules
     return shown
 
 
-def _ranked_faces(right: Set[Pair]) -> set[frozenset[str]]:
-    """The pairs of faces that are in the right order whenever the suits are the same."""
-    return {
-        frozenset((low, high))
-        for low, high in combinations(FACES, 2)
-        if all((low + s, high + s) in right and (high + s, low + s) in right for s in SUITS)
-    }
+def _face_rules(faces: Faces) -> set[str]:
+    return {FACE_RULE[each] for each in faces}
 
 
-def _suspects(pair: Pair, ranked: Set[frozenset[str]]) -> frozenset[str]:
+def _suspects(faces: Faces, right: Set[Pair]) -> frozenset[str]:
     """The rules that could be to blame. If these faces rank well in one suit, suits could be."""
-    if is_tie(pair) or faces(pair) in ranked:
-        return _face_rules(pair) | {SUIT_ORDER}
-    return _face_rules(pair)
+    suits_matter = len(faces) == 1 or PROOFS[faces] <= right
+    return frozenset(_face_rules(faces) | ({SUIT_ORDER} if suits_matter else set()))
 
 
-def _smallest_cover(suspects: dict[Pair, frozenset[str]]) -> set[str]:
-    """Among equally small sets of rules, the one that owns most of the wrong pairs."""
+def _smallest_cover(suspects: dict[Faces, frozenset[str]]) -> set[str]:
+    """Among equally small sets of rules, the one that owns most of what is wrong."""
     kinds = set(suspects.values())
-    owners = [owner(pair) for pair in suspects]
+    owned = Counter(map(owner, suspects))
     covers = [
         set(rules)
         for size in range(len(ORDER_RULES) + 1)
         for rules in combinations(ORDER_RULES, size)
         if all(kind.intersection(rules) for kind in kinds)
     ]
-    return min(covers, key=lambda rules: (len(rules), -sum(map(owners.count, rules))))
+    return min(covers, key=lambda rules: (len(rules), -sum(owned[rule] for rule in rules)))

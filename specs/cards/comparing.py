@@ -12,9 +12,9 @@ from .compare_hints import diagnose
 from .compare_rules import (
     NUMBERS,
     ORDER_RULES,
+    PAIR_FACES,
+    TIES,
     Pair,
-    all_pairs,
-    is_tie,
     owner,
     rules_to_charge,
     shown_rules,
@@ -67,9 +67,12 @@ class Reading:
 
 class Comparing:
     def __init__(self) -> None:
-        self.truth = {pair: oracle.compare_two_cards(*pair) for pair in all_pairs()}
+        self.truth = {pair: oracle.compare_two_cards(*pair) for pair in PAIR_FACES}
         # A process for each rule, so that a crash on one kind of card hides little else.
-        self.groups = [[pair for pair in self.truth if owner(pair) == rule] for rule in ORDER_RULES]
+        self.groups = [
+            [pair for pair, faces in PAIR_FACES.items() if owner(faces) == rule]
+            for rule in ORDER_RULES
+        ]
         self.cases = [
             Calls(rule, layout.COMPARE, tuple(layout.compare_arguments(*pair) for pair in pairs))
             for rule, pairs in zip(ORDER_RULES, self.groups, strict=True)
@@ -107,36 +110,34 @@ class Comparing:
         return Judgement(held=frozenset(held), broken=broken)
 
     def _readings(self, answers: dict[Pair, int], fatal: set[Pair]) -> Iterator[Reading]:
-        plain = self._read(PLAIN, PLAIN, answers, fatal)
-        yield plain
-        if not plain.charged:
-            return
+        def read(sense: Sense, right: set[Pair]) -> Reading:
+            return Reading(sense, right, rules_to_charge(right, (answers.keys() - right) | fatal))
+
         values = set(answers.values())
-        seen = [set(filter(PLAIN.means_first_wins, values))]
+        wins = set(filter(PLAIN.means_first_wins, values))
+        plainly_right = self._right(answers, wins)
+        yield read(PLAIN, plainly_right)
+        if len(plainly_right) == len(answers):
+            return
+        tried = [wins]
         for sense in MISTAKEN_SENSES:
             wins = set(filter(sense.means_first_wins, values))
-            if wins not in seen:
-                seen.append(wins)
+            if wins not in tried:
+                tried.append(wins)
+                right = self._right(answers, wins)
+                yield read(sense, right)
                 # Ties are mostly settled on a line of their own, which may not share the mistake.
-                yield self._read(sense, sense, answers, fatal)
-                yield self._read(sense, PLAIN, answers, fatal)
+                yield read(sense, (right - TIES) | (plainly_right & TIES))
 
-    def _read(
-        self, sense: Sense, tie_sense: Sense, answers: dict[Pair, int], fatal: set[Pair]
-    ) -> Reading:
-        right = {
-            pair
-            for pair, value in answers.items()
-            if (tie_sense if is_tie(pair) else sense).means_first_wins(value) == self.truth[pair]
-        }
-        return Reading(sense, right, rules_to_charge(right, (answers.keys() - right) | fatal))
+    def _right(self, answers: dict[Pair, int], wins: set[int]) -> set[Pair]:
+        return {pair for pair, value in answers.items() if (value in wins) == self.truth[pair]}
 
     def _order_finding(
         self, rule: str, pairs: list[Pair], answers: dict[Pair, int], runs: Sequence[Run[Calls]]
     ) -> Finding:
         def plainest(pair: Pair) -> tuple[bool, bool, tuple[int, int]]:
             looks_right = pair in answers and bool(answers[pair]) == self.truth[pair]
-            return looks_right, owner(pair) != rule, self.where[pair]
+            return looks_right, owner(PAIR_FACES[pair]) != rule, self.where[pair]
 
         pair = min(pairs, key=plainest)
         if pair not in answers:

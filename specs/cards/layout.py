@@ -3,7 +3,9 @@
 Elsewhere a card is the oracle's string ("10H"), and `top` is the index of the top card.
 """
 
+import struct
 from collections.abc import Sequence
+from functools import lru_cache
 
 from cards_oracle import DECK
 
@@ -24,17 +26,18 @@ def pack(cards: Sequence[str]) -> bytes:
     return b"".join(card.encode().ljust(CARD_BYTES, b"\0") for card in cards)
 
 
-def slots(array: bytes) -> list[bytes]:
-    return [array[start : start + CARD_BYTES] for start in range(0, len(array), CARD_BYTES)]
+def slots(array: bytes) -> tuple[bytes, ...]:
+    return struct.unpack(f"{CARD_BYTES}s" * (len(array) // CARD_BYTES), array)
 
 
+@lru_cache(maxsize=1024)
 def text(slot: bytes) -> str:
     """What one element of an array of cards holds, which may be no card at all."""
     return slot.partition(b"\0")[0].decode("ascii", "replace")
 
 
 def unpack(array: bytes) -> list[str]:
-    return [text(slot) for slot in slots(array)]
+    return list(map(text, slots(array)))
 
 
 def blank(size: int) -> bytes:

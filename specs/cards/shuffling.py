@@ -82,7 +82,8 @@ class ShuffleMarker:
 
         mixing = measure(self.sample)
         findings = {COMPLETE: incomplete, INPUT: self._input_changed(), **self._disorder(mixing)}
-        if mixing.orders == 1 and findings[RANDOM] and not self.calls_srand:
+        fixed = mixing.orders == 1 and findings[RANDOM] and not self.calls_srand
+        if fixed or mixing.in_place == SIZE:
             # A copy, or any fixed pattern, has the right cards without shuffling anything.
             return Judgement(held=frozenset({INPUT}), broken=_found(findings))
 
