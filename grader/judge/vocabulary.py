@@ -77,7 +77,7 @@ class Vocabulary:
         near = sorted(
             known
             for known in self._spellings
-            if known[0] == word[0]
+            if known.startswith(word[0])
             # A changed letter in a short word is more often another word: "wine", "lots".
             and (len(word) > 5 or sorted(known) == sorted(word) or set(known) == set(word))
             and OSA.distance(word, known, score_cutoff=1) == 1

@@ -82,7 +82,14 @@ def deck_for(rounds: Sequence[Pair]) -> list[int]:
 
 
 def all_games(chance: Random) -> list[Dialogue]:
-    games = [*_directed(), *_samples(), *_refusals(), *_every_size_and_pair(), _every_tie(), _rout()]
+    games = [
+        *_directed(),
+        *_samples(),
+        *_refusals(),
+        *_every_size_and_pair(),
+        _every_tie(),
+        _rout(),
+    ]
     for smallest, largest in _RANDOM_GAMES:
         size = chance.randint(smallest, largest)
         deck = chance.sample(range(52), 52)

@@ -5,44 +5,59 @@ player-wins: []
 computer-wins: []
 ignore: []
 player: [you, your, yours, yourself, "you're", "you've", ye, yer, u, ur, thou, thee, thy, thine, ya,
-  player, "player's", user, "user's", human, "human's", person, "person's", plr, usr, playerone,
+  player, "player's", user, "user's", human, "human's", person, "person's", plr, usr, yers, "y'all", "y'all's", yall, youse, hero, "hero's", challenger, playerone,
   "playerone's"]
 computer: [computer, "computer's", cpu, "cpu's", comp, "comp's", com, cmp, pc, "pc's", ai, "ai's",
   bot, "bot's", robot, "robot's", machine, "machine's", dealer, "dealer's", house, "house's",
-  opponent, "opponent's", opp, enemy, "enemy's", foe, "foe's", rival, "rival's", adversary,
+  opponent, "opponent's", opp, puter, program, "program's", system, bank, banker, villain, enemy, "enemy's", foe, "foe's", rival, "rival's", adversary,
   computer player, "computer player's", cpu player, ai player, other player, "other player's",
   other side, your opponent, "your opponent's", your enemy, "your enemy's", your foe, "your foe's",
   your rival, "your rival's", your adversary, your computer, playertwo, "playertwo's"]
-tie: [tie, tied, ties, "tie's", stalemate, deadlock, dead heat, standoff, stand-off, a push,
+tie: [tie, tied, tye, tyed, tieing, tying, drawn game, drawn round, impasse, no contest,
+  no victor, ties, "tie's", stalemate, deadlock, dead heat, standoff, stand-off, a push,
   a draw, is drawn, a wash, dead even, all square, are equal, equal cards, equal values,
   equal value, equal rank, same value, same rank, same card, are the same, cards match,
   evenly matched, no winner, no point, no points, its even, is even, are even]
 tie-pile: [tie pile, tied pile, ties pile, tie stack, tie deck, tie card pile, tie cards, tie card,
   tied cards, tiepile, tie-pile, tie_pile, tie count, cards tied, discard, discards, discarded,
   discard pile, out of play, from play, set aside, war pile, dead pile, dead cards, burn pile,
+  burn, burns, burnt, trash, trashed, thrown out, thrown away, tossed, aside, binned, ejected,
+  out of the game, leave play, leave the game, cancel, cancels, cancelled, canceled, vanish, limbo,
   burned, removed, graveyard, to ties, in ties, from ties]
 
 speaker: [i, me, my, mine, "i've", "i'm", myself]
 they: [they, their, theirs, them, he, his, him, she, her, hers]
 nobody: [nobody, no one, no-one, noone, neither, neither side, neither player, neither of you,
   neither of us]
-wins: [win, wins, won, winner, victory, victor, victorious, champion, triumph, triumphs, triumphed,
+wins: [win, wins, won, winned, wons, winns, wonned, champ, highest, strongest, is better, is best,
+  is high, wins out, has it, have it, dub, winner, victory, victor, victorious, champion, triumph, triumphs, triumphed,
   triumphant, prevail, prevails, prevailed, higher, bigger, greater, larger, stronger, better card,
   high card, highest card, on top]
 beats: [beat, beats, defeats, defeated, trumps, trump, tops, topped, outranks, outrank, crushes,
   crush, crushed, bests, bested, destroys, destroyed, conquers, conquer, conquered, overpowers,
-  smashes, smashed]
-loses: [lose, loses, lost, loose, looses, loser, loss, beaten, defeat, lower, smaller, weaker,
+  smashes, smashed, smash, beated, destroy, overpower, outranked, outplays, outplayed, outguns,
+  outclasses, outscores, outscored, edges, edges out, dominates, dominate, dominated, slays, slay,
+  slew, vanquish, vanquishes, vanquished, demolishes, demolished, obliterates, obliterated, wrecks,
+  wrecked, rekt, owned, pwned, thrashes, thrashed, trounces, trounced, routs, routed, sinks, sunk,
+  plunders, plunder, overwhelms, overwhelm, overcomes, stomps, stomped, clobbers, knocks out]
+loses: [lose, loses, lost, losed, loosed, looser, lowest, surrender, surrenders, concede, concedes,
+  yield, yields, forfeit, forfeits, bankrupt, busted, eliminated, is low, loose, looses, loser, loss, beaten, defeat, lower, smaller, weaker,
   low card, falls, fall short, falls short]
 takes: [take, takes, took, taken, get, gets, got, collect, collects, collected, capture, captures,
   captured, claim, claims, claimed, keep, keeps, grab, grabs, grabbed, scoop, scoops, steal, steals,
   earn, earns, gain, gains, scores, snag, snags, sweep, sweeps, pick up, picks up, rake in,
-  rakes in, seize, seizes]
+  rakes in, seize, seizes, score a, scored, snatch, snatches, nab, nabs, bag, bags, pocket, pockets,
+  receive, receives, carry, carries, secure, secures, clinch, clinches, stole, swept, swipe, swipes,
+  haul, hauls, devours, eats, gobbles, gather, gathers, obtain, obtains, acquire, acquires]
 goes-to: [goes to, go to, went to, going to, awarded to, belongs to, belong to, given to, point to,
   point for, points to, points for, round to, round for, trick to, one for, cards to, game to,
   advantage]
 prize: [round, "round's", trick, point, battle, hand, pot, both, this one, that one, pair, turn,
-  duel, skirmish, bout]
+  duel, skirmish, bout, clash, fight, prize, booty, treasure, goal, the day, the field, result,
+  outcome, exchange, rally]
+cheer: [easy, good for, well played, well done, bravo, hooray, hurray, hurrah, congratulations,
+  congrats, nice, yay, kudos]
+gloom: [sorry, bad, ouch, alas, unlucky, oh]
 more-cards: [more cards, most cards, all the cards, all of the cards]
 fewer-cards: [fewer cards, less cards, fewest cards]
 game: [game, war, match, overall, final, gg]
@@ -52,7 +67,7 @@ none: ["no", none, zero, empty, nothing]
 not: [not, "don't", "doesn't", "didn't", "can't", cannot, "couldn't", "isn't", "aren't", "won't",
   never, almost, nearly, fail, fails, failed]
 if: [if, when, whenever, whoever, whichever, unless, until, will, "you'll", "i'll", may, might,
-  can, could, must, should, to win, try, rule, rules, goal, hope, good luck, always, each, every,
+  can, could, must, should, to win, try, rule, rules, hope, good luck, always, each, every,
   who, shall, let, lets]
 standing: [winning, losing, lead, leads, leading, ahead, behind, so far, streak, in a row,
   currently, rate, percent, "%", chance, odds, record, longest, biggest]
@@ -65,7 +80,10 @@ win-pile: [win pile, "win piles", won pile, winning pile, winnings, winnings pil
   victory pile]
 draw-pile: [draw pile, "draw piles", draw stack, draw deck, draw card pile, draw cards, drawpile,
   draw-pile, draw_pile, drawing pile, to draw, in hand, play pile, stock]
-draw: [draw, push, even, equal, same]
+draw: [draw, draws, drawn]
+level: [push, pushed, pushes, even, equal, equals, equality, equally, same, identical, matching,
+  matched, a match, snap, jinx, twins, level, deadlocked, split, wash, both lose, nobody's,
+  "no one's", "it's war", "this means war"]
 move: [move, moves, moving, moved, transfer, transfers, transferring, transfering, transferred,
   recycle, recycles, recycling, recycled, refill, refills, refilling, refilled, reload, reloads,
   reloading, reloaded, restock, restocks, restocking, replenish, replenishing, reshuffle,
@@ -82,7 +100,7 @@ after: [after, in, within]
 and: [and, but, so, while, because, since, whereas, therefore, then, as]
 filler: [the, a, an, this, that, "that's", it, "it's", one, has, have, had, hold, holds, held, of,
   with, than, on, at, up, there, "there's", now, left, remaining, remain, remains, end, ends, ended,
-  finish, finishes, finished, count, number, result, results, outcome, value, time, here, over,
-  against, vs, versus, congratulations, congrats, sorry, yay, oh, well, done, nice, good, great,
-  job, too, bad, all, we, s, contains, size, side, just, play, plays, drew, draws, flip, flips,
+  finish, finishes, finished, count, number, results, value, time, here, over,
+  against, vs, versus, well, done, good, great,
+  job, too, did, do, does, all, we, s, contains, size, side, just, play, plays, drew, flip, flips,
   flipped, show, shows, turns, turned, reveal, reveals, put, puts, down, top]

@@ -5,7 +5,7 @@ from copy import deepcopy
 from war_oracle import COMPUTER, PLAYER, SIDES, TIE, larger, round_winner
 
 from ..narration import GAME_RESULTS, OUT
-from ..reading.transcript import Said
+from ..reading.story import Story
 from . import habits as moves
 from .rounds import Referee
 from .slips import Doubt, Slip
@@ -19,28 +19,29 @@ def follow_ending(referee: Referee) -> None:
     if story.ignored_n and not (referee.on_track and table.over):
         _ignored_n(referee)
         return
-    ending = story.transcript.run.recording.ending
-    failed = story.whole and not ending.clean and not story.transcript.game.case.probe
+    failed = story.whole and not story.transcript.run.recording.ending.clean
     stopped = story.stopped_at is not None and story.asked_on
-    reported = bool(story.named) or any(said.line.numbers for said in _after_questions(referee))
-    if failed and not story.named:
-        _died(referee, stopped=stopped)
-        return
+    counted = any(said.line.numbers for said in story.result if said.step == _report_step(story))
     if referee.on_track:
         _credit_last_moves(referee)
-        if not _check_moment(referee, stopped=stopped):
-            return
-    elif stopped and reported:
+    if failed and not (story.named and counted):
+        if referee.on_track and not story.transcript.game.case.probe:
+            _died(referee, stopped=stopped, counted=counted)
+        return
+    if referee.on_track and not _check_moment(referee, stopped=stopped):
+        return
+    if stopped and (counted or story.named):
         referee.sheet.held.add("stop")
-    if failed:
+    if failed and not story.transcript.game.case.probe:
         _bad_ending(referee, "winner")
-    if story.whole or reported:
+    if story.whole or counted or story.named:
         _check_winner(referee, check_totals(referee))
 
 
-def _after_questions(referee: Referee) -> list[Said]:
-    story = referee.story
-    return [said for said in story.result if said.step > (story.stopped_at or 0)]
+def _report_step(story: Story) -> int:
+    if story.stopped_at is not None and story.asked_on:
+        return story.stopped_at + 1
+    return story.rounds[-1].step if story.rounds else story.last_step
 
 
 def _ignored_n(referee: Referee) -> None:
@@ -67,13 +68,11 @@ def _bad_ending(referee: Referee, *suspects: str) -> None:
     referee.slip(Slip(suspects, story, story.last_step, None, ""))
 
 
-def _died(referee: Referee, *, stopped: bool) -> None:
+def _died(referee: Referee, *, stopped: bool, counted: bool) -> None:
     """Charges a crash or a hang to whatever the program should have been doing."""
     story, table = referee.story, referee.table
-    if not referee.on_track:
-        return
     if stopped:
-        if any(said.line.numbers for said in _after_questions(referee)):
+        if counted:
             referee.sheet.held.add("stop")
             check_totals(referee)
             _bad_ending(referee, "winner", "totals")
@@ -81,6 +80,8 @@ def _died(referee: Referee, *, stopped: bool) -> None:
             _bad_ending(referee, "stop", "totals")
         return
     if table.over:
+        if story.named or any("out" in said.line.sense.meanings for said in story.result):
+            referee.sheet.held.add("ends")
         tie = ["tie"] if referee.last_outcome == TIE else []
         _bad_ending(referee, "ends", "totals", "winner", *tie, "turn-over", "higher-wins")
         return
@@ -110,7 +111,10 @@ def _last_moves(referee: Referee) -> list[bool]:
 def _credit_last_moves(referee: Referee) -> None:
     """A program that never plays on after a turn-over can still show one."""
     if not any(referee.table.draw) and _last_moves(referee) == [True, True]:
-        referee.sheet.held.update(("win-pile", "turn-over", "print-moves"))
+        referee.sheet.held.add("turn-over")
+    for side in SIDES:
+        if (pile := referee.table.win[side][::-1]) and not referee.table.draw[side]:
+            referee.credit_moves(pile, referee.story.rounds[-1:])
 
 
 def _check_moment(referee: Referee, *, stopped: bool) -> bool:
@@ -125,7 +129,7 @@ def _check_moment(referee: Referee, *, stopped: bool) -> bool:
         hint = "Check both sides' totals after every round, ties too, before asking."
         said = next(reversed(story.transcript.said[step]), None)
         referee.slip(Slip(("ends",), story, step, said, message, "asks on", hint, OUT[out[0]]))
-        return not story.ignored_n
+        return not story.ignored_n and story.stopped_at == step
     if out or stopped:
         referee.sheet.held.add("ends" if out else "stop")
         return True

@@ -30,6 +30,7 @@ class Habits(NamedTuple):
 
 _HANDS: dict[str, Callable[[int], tuple[int, int]]] = {
     "one card too many": lambda n: (n + 1, n + 1),
+    "one card too many, up to 26": lambda n: (min(n + 1, 26), min(n + 1, 26)),
     "one card too few": lambda n: (n - 1, n - 1),
     "half as many cards": lambda n: (n // 2, n // 2),
     "half as many cards, rounded up": lambda n: ((n + 1) // 2, (n + 1) // 2),
@@ -38,6 +39,12 @@ _HANDS: dict[str, Callable[[int], tuple[int, int]]] = {
     "26 cards whatever the answer": lambda _: (26, 26),
     "a card too few to the player": lambda n: (n - 1, n),
     "a card too many to the computer": lambda n: (n, n + 1),
+}
+# For each side, whose label its card is shown under.
+_LABELS = {
+    "each card is shown as the other side's": (COMPUTER, PLAYER),
+    "the player's card is shown twice": (PLAYER, None),
+    "the computer's card is shown twice": (None, COMPUTER),
 }
 _PUSHES = {
     "the loser's card first": (OTHER, OWN),
@@ -64,6 +71,7 @@ _TIES = {
     "their owners": (PLAYER, COMPUTER),
 }
 _BOTH, _EVERY_ROUND = "both piles turned over", "turned over every round"
+_COPIED = "win pile not emptied"
 _UNREVERSED = {f"{whose} win pile keeps its order": sides for whose, sides in _WHOSE.items()}
 
 CHOICES: dict[str, dict[str, Habit]] = {
@@ -72,9 +80,8 @@ CHOICES: dict[str, dict[str, Habit]] = {
         for key in _HANDS
     },
     "labels": {
-        "swapped": Habit(
-            "ask-and-show", "cards mislabelled", "Each card is shown under the other side's name."
-        )
+        key: Habit("ask-and-show", key, f"The rounds go as they should, but {key}.")
+        for key in _LABELS
     },
     "taker": {
         key: Habit("win-pile", f"cards go to {key}", f"Whoever is named, the cards go to {key}.")
@@ -96,6 +103,7 @@ CHOICES: dict[str, dict[str, Habit]] = {
             "Both win piles are turned over when either draw pile empties. Each side should "
             "turn over only its own, when its own draw pile is empty.",
         ),
+        _COPIED: Habit("turn-over", _COPIED, "The cards stay on the win pile as well."),
         _EVERY_ROUND: Habit(
             "turn-over", _EVERY_ROUND, "Won cards come back before the draw pile is empty."
         ),
@@ -117,6 +125,10 @@ def neighbours(habits: Habits) -> Iterator[Habits]:
             yield from (habits._replace(collects=collects, turns=key) for key in CHOICES["turns"])
 
 
+def labels(habits: Habits) -> tuple[int | None, ...]:
+    return _LABELS.get(habits.labels, SIDES)
+
+
 def deal(habits: Habits, deck: list[int], size: int) -> Table:
     if not habits.hands:
         return Table.deal(deck, size)
@@ -135,6 +147,8 @@ def turn_over(habits: Habits, table: Table) -> list[list[int]]:
     for side in due:
         beneath, table.draw[side] = table.draw[side], []
         moved.append(table.turn_over(side))
+        if habits.turns == _COPIED:
+            table.win[side] = table.draw[side][::-1]
         if side in _UNREVERSED.get(habits.turns, ()):
             table.draw[side].reverse()
         table.draw[side][:0] = beneath

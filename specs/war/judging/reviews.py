@@ -29,8 +29,6 @@ def reviews_of(doubts: Sequence[Doubt], proposals: Mapping[str, str]) -> dict[st
         by_rule[doubt.rule].append(unread_line(doubt.said, proposal))
     reviews = {}
     for rule, lines in by_rule.items():
-        # A line that fits an outcome makes those that merely come and go beside it moot.
-        lines = [line for line in lines if line.proposal] or lines
         first = {line.phrase: line for line in reversed(lines)}
         common = Counter(line.phrase for line in lines).most_common(_MOST_LINES)
         reason = f"The grader cannot read {_WHAT[rule]} from this program's words."

@@ -58,6 +58,14 @@ class Referee:
             self.sheet.slips.append(slip)
         self.on_track &= not slip.derails
 
+    def credit_moves(self, pile: list[int], around: list[Round]) -> None:
+        """Where play never gets past a turn-over, the first card moved still shows two rules."""
+        printed = [card for each in around for card in each.others if card in pile]
+        if printed:
+            self.sheet.held.add("print-moves")
+        if printed[:1] == pile[:1]:
+            self.sheet.held.add("win-pile")
+
     def _cut_short(self, last: Round) -> bool:
         transcript = self.story.transcript
         died = last.step == len(transcript.steps) - 1 and not transcript.run.recording.ending.clean
@@ -65,7 +73,9 @@ class Referee:
 
     def _round(self, this: Round) -> None:
         self._check_asked(this)
-        shown = this.cards[::-1] if self.habits.labels else this.cards
+        shown = [
+            None if label is None else this.cards[label] for label in moves.labels(self.habits)
+        ]
         known = self._draw(this, shown) if self.on_track else shown
         cards = [card for card in known if card is not None]
         if len(cards) < 2:
@@ -121,15 +131,17 @@ class Referee:
             elif self.on_track:
                 self._wrong_card(this, side, card, top, dealt=dealt)
             cards.append(card)
-        if self.on_track:
-            for pile in moved:
+        for pile in moved:
+            if self.on_track:
                 self._check_moves(this, pile)
+            else:
+                self.credit_moves(pile, [each for each in (self._previous, this) if each])
         return cards if self.on_track else shown
 
     def _wrong_card(self, this: Round, side: int, card: int, top: int, *, dealt: bool) -> None:
         message = f"{_OWNERS[side]} card is {shown_name(card)}; it should be {shown_name(top)}."
         expected = CARD_LABELS[side] + shown_name(top)
-        said = this.shown_on[side ^ bool(self.habits.labels)]
+        said = this.shown_on[moves.labels(self.habits)[side] or 0]
         again = card < SUITLESS and any(card in cards for cards in self._played)
         if dealt and (not again or ("deal-order",) in self._slipped):
             cause, hint = self._deal_mistake(side, card)

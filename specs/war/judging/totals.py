@@ -1,6 +1,7 @@
 """Referees the three numbers that a game ends with."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from war_oracle import COMPUTER, PLAYER, SIDES, TIE, Table
@@ -30,7 +31,10 @@ def check_totals(referee: Referee) -> tuple[int, int] | None:
     lines = [said for said in story.result if stopped_at is None or said.step > stopped_at]
     figures = list(_figures(lines))
     truths = (table.total(PLAYER), table.total(COMPUTER), len(table.ties))
-    if referee.on_track and truths[PLAYER] != truths[COMPUTER]:
+    # A faulty turn-over that is now due may or may not have been made yet.
+    known = referee.on_track and (all(table.draw) or not referee.habits.turns)
+    if known and truths[PLAYER] != truths[COMPUTER]:
+        figures = _by_elimination(figures, truths)
         outcomes = [
             _check(referee, figures, holder, truth, strict=stopped_at is not None)
             for holder, truth in enumerate(truths)
@@ -54,6 +58,22 @@ def _figures(lines: Sequence[Said]) -> Iterator[Figure]:
                 holder = said.heading[index if len(said.heading) == len(counts) else 0]
             value = 0 if count.number is None else line.numbers[count.number]
             yield Figure(value, holder, count.kind, plain, said)
+
+
+def _by_elimination(figures: list[Figure], truths: Sequence[int]) -> list[Figure]:
+    """Gives a holder to numbers whose label we do not know, where only one reading is left."""
+    loose = [figure for figure in figures if not figure.plain and figure.kind != "part"]
+    for first, second in pairwise(figures):  # "You win, 5 cards to 3"
+        sense = first.said.line.sense
+        score = first.said is second.said and len(sense.counts) < 4 and bool(sense.claims)
+        if score and second in loose and {first.value, second.value} == set(truths[:2]):
+            both = [f._replace(holder=truths.index(f.value), kind="total") for f in (first, second)]
+            figures = [*(f for f in figures if f not in (first, second)), *both]
+            break
+    found = {f.holder for f in figures if f.holder is not None and f.value == truths[f.holder]}
+    if found == set(SIDES):  # a third count, beside both sides' own, can only be the tie pile
+        return figures + [f._replace(holder=TIE) for f in loose if f.value == truths[TIE]]
+    return figures
 
 
 def _states(figure: Figure, holder: int) -> bool:

@@ -28,22 +28,31 @@ class Claim(NamedTuple):
     plain: bool  # every word of it is known, so it cannot be a misreading
     faint: bool  # it only implies a winner, and counts only where nothing else names one
     about_game: bool
+    figurative: bool = False  # "takes" and "goes to" have other uses
 
 
 def claims_in(words: Sequence[Word]) -> tuple[Claim, ...]:
-    settled = [
-        Claim(_SETTLED[w.meaning], True, False, False) for w in words if w.meaning in _SETTLED
-    ]
+    settled = [_SETTLED[word.meaning] for word in words if word.meaning in _SETTLED]
     if settled:
-        return tuple(settled)
-    clauses = list(_clauses(words))
+        return tuple(Claim(winner, True, False, False) for winner in settled)
     found, cards_before = [], 0
-    for clause, following in pairwise([*clauses, []]):
+    for clause, following in pairwise([*_clauses(words), []]):
         if awaits_a_name(clause) and _only_a_name(following):  # "And the winner is... you!"
             clause = [*clause, *following]
         found += _claims_of(clause, cards_before)
         cards_before += sum(word.meaning == CARD for word in clause)
-    return tuple(found)
+    meanings = [word.meaning for word in words]
+    if cards_before == 1 and {"move", "draw", "draw-pile"} & set(meanings):
+        return tuple(claim._replace(plain=False, faint=True) for claim in found)
+    return tuple(found or _pointed_at(meanings))
+
+
+def _pointed_at(meanings: Sequence[str]) -> list[Claim]:
+    """A line that ends "-> you"."""
+    ending = [meaning for meaning in meanings if meaning not in ("filler", ".", "!")][-2:]
+    if len(ending) == 2 and ending[0] in (">", "→") and ending[1] in SIDE:
+        return [Claim(SIDE[ending[1]], False, True, False)]
+    return []
 
 
 def awaits_a_name(words: Sequence[Word]) -> bool:
@@ -91,14 +100,16 @@ def _ends_a_field(word: Word) -> bool:
 
 def _claims_of(clause: Sequence[Word], cards_before: int) -> list[Claim]:
     meanings = [word.meaning for word in clause]
-    if "standing" in meanings or "not" in meanings or _counts_rounds(meanings):
+    if "standing" in meanings or _counts_rounds(meanings):
         return []
+    if "not" in meanings:
+        return _denied(clause, cards_before)
     known = UNKNOWN not in meanings and not any(word.misspelt for word in clause)
     about_game = "game" in meanings and "prize" not in meanings
     found = []
     for at, meaning in enumerate(meanings):
         read = None
-        if meaning in ("tie", "draw"):
+        if meaning in ("tie", "draw", "level"):
             read = _tie(meanings, at)
         elif meaning in _VERBS:
             read = _verb(meanings, at, cards_before)
@@ -106,8 +117,32 @@ def _claims_of(clause: Sequence[Word], cards_before: int) -> list[Claim]:
             read = _destination(meanings, at)
         if read:
             whole = about_game or meaning in ("more-cards", "fewer-cards")
-            found.append(Claim(read[0], known and not read[1], read[1], whole))
-    return found
+            crowded = len(_SUBJECTS.keys() & meanings[:at]) > 1
+            plain = known and not read[1] and not crowded
+            found.append(Claim(read[0], plain, read[1], whole, meaning in ("takes", "goes-to")))
+    return found or _possession(clause)
+
+
+def _denied(clause: Sequence[Word], cards_before: int) -> list[Claim]:
+    """ "You did not win" faintly names the other side."""
+    claims = _claims_of([word for word in clause if word.meaning != "not"], cards_before)
+    return [Claim(1 - c.winner, False, True, c.about_game) for c in claims if c.winner < TIE]
+
+
+def _possession(clause: Sequence[Word]) -> list[Claim]:
+    """With no verb: "Your round", "Point: computer", "The pot is mine", "You +2"."""
+    meanings = [word.meaning for word in clause]
+    sides = [meaning for meaning in meanings if meaning in SIDE]
+    rest = set(meanings) - {*SIDE, "filler", "be", "for", "by", ":", "=", "after"}
+    if len(sides) != 1:
+        return []
+    owned = meanings[-1] in SIDE and clause[-1].text.lower().endswith(("rs", "'s", "mine", "thine"))
+    if (rest and rest <= {"prize", "cards", "game", "cheer"}) or (
+        rest - {"cards", "prize"} == {"+", NUMBER}
+        or (owned and "be" in meanings and rest <= {UNKNOWN, "prize", "cards", "game"})
+    ):
+        return [Claim(SIDE[sides[0]], False, True, "game" in rest)]
+    return []
 
 
 def _counts_rounds(meanings: Sequence[str]) -> bool:
@@ -131,21 +166,28 @@ def _tie(meanings: Sequence[str], at: int) -> tuple[int, bool] | None:
     if _is_label_of_number(meanings, at) or meanings[at + 1 : at + 2] in ([NUMBER], ["move"]):
         return None
     if meanings[at] == "tie":
-        counted = NUMBER in meanings and "cards" in meanings and "game" not in meanings
-        return None if counted else (TIE, False)
-    # "Draw" is a tie only when it stands alone: "You draw a card" is not one.
-    alone = not set(meanings) & {*SIDE, *PILES, CARD, UNKNOWN, "cards", "again", "wins"}
-    return (TIE, True) if alone else None
+        counted = NUMBER in meanings and not {"game", "prize"} & set(meanings)
+        return TIE, counted
+    # "You draw a card" is not a tie.
+    drawn = meanings[at] == "draw" and set(meanings) & {
+        *SIDE,
+        *PILES,
+        CARD,
+        "cards",
+        "again",
+        "wins",
+    }
+    return None if drawn else (TIE, True)
 
 
 def _destination(meanings: Sequence[str], at: int) -> tuple[int, bool] | None:
     """ "Both cards go to your win pile" implies a winner."""
     if "draw-pile" in meanings or NUMBER in meanings[at:]:
         return None
-    if not {"goes-to", "for"} & set(meanings[:at]):
-        return None
     if meanings[at] == "tie-pile":
         return TIE, True
+    if not {"goes-to", "for"} & set(meanings[:at]):
+        return None
     return (SIDE[meanings[at - 1]], True) if meanings[at - 1] in SIDE else None
 
 
@@ -162,7 +204,9 @@ def _verb(meanings: Sequence[str], at: int, cards_before: int) -> tuple[int, boo
         if after[:1] != [NUMBER] or not before or before[-1] not in SIDE:
             return None
         faint = True
-    subject = next((_SUBJECTS[m] for m in reversed(before) if m in _SUBJECTS), None)
+    # The subject is the nearest side, but not in "The computer is your champion".
+    ahead = before[:-1] if list(before[-2:-1]) == ["be"] and before[-1] in SIDE else before
+    subject = next((_SUBJECTS[m] for m in (*ahead[::-1], *before) if m in _SUBJECTS), None)
     named_at = next((i for i, m in enumerate(after) if m in _SUBJECTS), None)
     named = None if named_at is None else _SUBJECTS[after[named_at]]
     link = set(after[:named_at])

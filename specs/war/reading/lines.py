@@ -11,7 +11,7 @@ from .claims import PILES, SIDE, Claim, awaits_a_name, claims_in
 from .counts import HOLDERS, Count, counts_in
 from .notation import CARD, NUMBER, mark
 
-_LONGEST_LINE = 400
+_LONGEST_LINE = 2000  # a whole pile may be moved on one line
 _DEFAULT_NAMES = {"speaker": "computer", "they": "they"}
 
 

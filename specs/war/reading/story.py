@@ -146,11 +146,13 @@ class Storyteller:
 
     def _opens_round(self, story: Story, said: Said, cards_follow: bool) -> bool:
         """Whether a winner named with no cards before it is a round's."""
-        if said.step < story.transcript.first_round:
-            return False
         claims = said.line.sense.claims
         firm = any(not claim.faint and not claim.about_game for claim in claims)
-        return firm and (cards_follow or not self._card_keys)
+        if not firm or said.step < story.transcript.first_round:
+            return False
+        asked = _prompt(story.transcript, said.step - 1) in self.questions
+        last_words = said.key in self._game_claims or "out" in said.line.sense.meanings
+        return cards_follow or not self._card_keys or (asked and not last_words)
 
     def _played(self, said: Sequence[Said], in_play: bool) -> list[Said]:
         played = [each for each in said if each.key in self._card_keys]

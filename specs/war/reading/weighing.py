@@ -20,7 +20,6 @@ from .transcript import Said
 
 OUTCOMES = ("player-wins", "computer-wins", "tie")
 _MOSTLY = 0.7
-_NEARLY_ALWAYS = 0.95
 
 Occasion = tuple[Round | Story, int, Sequence[Said]]  # with its true outcome, and its lines
 
@@ -67,20 +66,35 @@ def _winner(claim: Claim, said: Said, occasion: Round | Story) -> int | None:
     return cards.index(card) if card in cards else None
 
 
+def _is_certain(claim: Claim, occasion: Round | Story) -> bool:
+    if not claim.plain or not claim.figurative:
+        return claim.plain
+    return all(other.faint or other == claim for other, _ in occasion.claims)
+
+
+def _heads_moves(said: Said, occasion: Round | Story) -> bool:
+    """As "You pick up your winnings:" does, after the round's own result."""
+    lines = occasion.said if isinstance(occasion, Round) else occasion.result
+    following = lines[lines.index(said) :][:2] if said in lines else []
+    return len(occasion.claims) > 1 and any(each.line.cards for each in following)
+
+
 def _weigh(occasions: Sequence[Occasion], questions: set[str]) -> dict[str, str]:
     record: dict[tuple[str, Claim], list[bool]] = defaultdict(list)
     for occasion, outcome, _ in occasions:
         for claim, said in occasion.claims:
-            if not claim.plain:
+            if not claim.plain or claim.figurative:
                 record[said.key, claim].append(_winner(claim, said, occasion) == outcome)
     believed = {key for key, truths in record.items() if sum(truths) > _MOSTLY * len(truths)}
     for occasion, _, _ in occasions:
         faint: dict[int, Said] = {}
         for claim, said in occasion.claims:
             winner = _winner(claim, said, occasion)
-            if winner is not None and (claim.plain or (said.key, claim) in believed):
+            if winner is None:
+                continue
+            if _is_certain(claim, occasion) or (said.key, claim) in believed:
                 (faint if claim.faint else occasion.named).setdefault(winner, said)
-            elif winner is not None and not claim.faint:
+            elif not claim.faint and not _heads_moves(said, occasion):
                 occasion.unread.append(said)
         if not occasion.named and len(faint) == 1:
             occasion.named = faint
@@ -89,12 +103,13 @@ def _weigh(occasions: Sequence[Occasion], questions: set[str]) -> dict[str, str]
     telling = _telling(occasions, questions)
     for occasion, _, lines in occasions:
         if not occasion.named:
-            occasion.unread += [said for said in lines if said.key in telling]
-    return telling
+            likely = [said for said in lines if said.key in telling]
+            occasion.unread += sorted(likely, key=lambda said: telling[said.key][1])[-1:]
+    return {key: proposal for key, (proposal, _) in telling.items()}
 
 
-def _telling(occasions: Sequence[Occasion], questions: set[str]) -> dict[str, str]:
-    """The lines that come and go with the outcome, and the outcome that each one fits."""
+def _telling(occasions: Sequence[Occasion], questions: set[str]) -> dict[str, tuple[str, float]]:
+    """The lines that come and go with the outcome: the one that each fits, and how well."""
     outcomes: dict[str, Counter[int]] = defaultdict(Counter)
     for _, outcome, lines in occasions:
         for key in {said.key for said in lines if _could_name_a_winner(said, questions)}:
@@ -102,10 +117,10 @@ def _telling(occasions: Sequence[Occasion], questions: set[str]) -> dict[str, st
     telling = {}
     for key, counts in outcomes.items():
         usual, times = counts.most_common(1)[0]
-        if times > _MOSTLY * counts.total():
-            telling[key] = OUTCOMES[usual]
-        elif counts.total() < _NEARLY_ALWAYS * len(occasions) / 2:
-            telling[key] = ""
+        if times > _MOSTLY * counts.total() and counts.total() < len(occasions):
+            telling[key] = OUTCOMES[usual], times * (times / counts.total()) ** 8
+        elif counts.total() < len(occasions) / 2:
+            telling[key] = "", 0.0
     return telling
 
 
