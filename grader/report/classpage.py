@@ -85,5 +85,7 @@ def _summary(student: Result) -> list[str]:
     words = [rule.finding.cause or rule.id if rule.finding else rule.id for rule in broken]
     if unshown := outline.rules_in(student, "unshown"):
         words.append(f"{counted(len(unshown), 'rule')} not shown")
+    if unclear := outline.rules_in(student, "unclear"):
+        words.append(f"{counted(len(unclear), 'rule')} to review")
     words += [f"{deduction.reason} (−{deduction.points})" for deduction in student.deductions]
     return list(dict.fromkeys([*_problems(student), *words, *student.overrides]))

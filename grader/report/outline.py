@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from grader.judge.findings import Finding, RuleState
+from grader.judge.findings import Finding, Note, RuleState
 from grader.report.text import counted
 from grader.score.result import Points, Result, RuleResult, tidy
 
-UNSHOWN = "No run got far enough to show these rules working, so they have no points yet."
+UNSHOWN = "No run got far enough to show these rules working."
 STATES: dict[RuleState, str] = {
     "held": "This rule holds.",
     "broken": "This rule is broken.",
@@ -38,6 +38,17 @@ def rules_in(result: Result, state: RuleState) -> list[RuleResult]:
     return [rule for rule in result.rules if rule.state == state]
 
 
+def build_trouble(result: Result) -> str:
+    """The heading for what stopped the program, or for what the compiler objects to."""
+    objection = "It builds, but not with the compiler flags that the assignment asks for."
+    return result.problem or (objection if result.compiler_output else "")
+
+
+def free_notes(result: Result) -> list[Note]:
+    """Compiler errors are told with the compiler's output, and may well have cost something."""
+    return [n for n in result.notes if n.kind != "compiler" or not result.compiler_output]
+
+
 def points_lost(rules: Iterable[RuleResult]) -> Points:
     return tidy(sum(rule.max - rule.score for rule in rules))
 
@@ -61,8 +72,11 @@ def verdict(result: Result) -> str:
         return "This score is provisional."
     if not result.rules:
         return "The program could not be run."
-    if to_fix := len(mistakes(result)):
+    unmet_flags = bool(result.compiler_output) and result.score != result.max
+    if to_fix := len(mistakes(result)) + unmet_flags:
         return f"{counted(to_fix, 'thing')} to fix."
     if any(rule.state != "held" for rule in result.rules):
         return "Some rules could not be shown to work."
-    return "Full marks." if result.score == result.max else "Every rule holds."
+    if result.score == result.max:
+        return "Full marks."
+    return "Every rule holds" + (", but points were deducted." if result.deductions else ".")

@@ -1,11 +1,12 @@
 """The Jinja environment of every web page. A page is one file, and fetches nothing."""
 
+import re
 from functools import cache
 from pathlib import Path
 from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from grader.report.text import clipped, counted, located, printable
 
@@ -15,6 +16,11 @@ TEMPLATES = Path(__file__).parent / "templates"
 def render(template: str, **context: object) -> str:
     """Every `{{ value }}` is made printable and escaped, with no filter to remember."""
     return _environment().get_template(template).render(context)
+
+
+def compile_ahead(*templates: str) -> None:
+    for template in templates:
+        _environment().get_template(template)
 
 
 @cache
@@ -30,7 +36,8 @@ def _environment() -> Environment:
         optimized=False,  # folding constants takes longer than it saves
     )
     environment.globals["asset"] = _asset
-    environment.filters.update(clipped=clipped, counted=counted, located=located, link=_link)
+    environment.filters.update(clipped=clipped, counted=counted, located=located)
+    environment.filters.update(link=_link, prose=_prose)
     return environment
 
 
@@ -42,6 +49,11 @@ def _shown(value: object) -> object:
 def _asset(name: str) -> Markup:
     """A style sheet or script of ours, to put inside the page."""
     return Markup((TEMPLATES / name).read_text(encoding="utf-8"))
+
+
+def _prose(text: str) -> Markup:
+    """A message of the grader's, with its `quoted names` set as code."""
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(printable(text)))))
 
 
 def _link(path: str) -> str:

@@ -10,17 +10,27 @@ from grader.intake.submission import SourceFile
 from grader.report import heatmap, outline
 from grader.report.difference import BLANKS_KEY, difference
 from grader.report.highlight import highlighted
-from grader.report.pages import render
+from grader.report.pages import compile_ahead, render
 from grader.report.transcript import folded
 from grader.run.recording import Place
 from grader.score.result import Marked, Result
 
 MOST_SOURCE_LINES = 5000
 
+# On import, so that workers forked afterwards do not each spend 40 ms on it.
+compile_ahead("base.html", "student.html", "evidence.html")
+
 
 class Annotation(NamedTuple):
     kind: str
     text: str
+
+
+class Anchor(NamedTuple):
+    """A line of source that has notes."""
+
+    id: str
+    code: Markup
 
 
 class Stretch(NamedTuple):
@@ -42,7 +52,7 @@ def student_page(marked: Marked) -> str:
     for place, note in dict.fromkeys(_annotations(result)):
         if place:
             notes[place].append(note)
-    anchors: dict[Place, str] = {}
+    anchors: dict[Place, Anchor] = {}
     listings = [_listing(i, source, notes, anchors) for i, source in enumerate(marked.sources)]
     return render(
         "student.html",
@@ -69,7 +79,10 @@ def _annotations(result: Result) -> Iterator[tuple[Place | None, Annotation]]:
 
 
 def _listing(
-    index: int, source: SourceFile, notes: dict[Place, list[Annotation]], anchors: dict[Place, str]
+    index: int,
+    source: SourceFile,
+    notes: dict[Place, list[Annotation]],
+    anchors: dict[Place, Anchor],
 ) -> Listing:
     """Adds the lines that have notes to `anchors`. Lines are joined here, as Jinja is slower."""
     lines = source.text.removesuffix("\n").split("\n")
@@ -80,8 +93,8 @@ def _listing(
         if place not in notes:
             pending.append(f'<div data-n="{number}">{line}</div>')
             continue
-        anchors[place] = f"file{index}-line{number}"
-        pending.append(f'<div data-n="{number}" id="{anchors[place]}" class="noted">{line}</div>')
+        anchors[place] = anchor = Anchor(f"file{index}-line{number}", line.lstrip())
+        pending.append(f'<div data-n="{number}" id="{anchor.id}" class="noted">{line}</div>')
         stretches.append(Stretch(Markup("".join(pending)), notes[place]))
         pending = []
     stretches.append(Stretch(Markup("".join(pending)), []))

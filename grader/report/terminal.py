@@ -22,15 +22,19 @@ MOST_LISTED = 4
 def check_text(marked: Marked, *, colour: bool, width: int) -> str:
     screen, result = Screen(colour=colour, width=width), marked.result
     _score(screen, marked)
-    _problem(screen, result)
-    for finding, rules in outline.mistakes(result):
-        _mistake(screen, finding, rules)
+    mistakes = outline.mistakes(result)
+    for finding, rules in mistakes:
+        screen.heading("✗", f"{finding.message} (-{outline.points_lost(rules)})", "bad")
+        _proof(screen, finding, rules)
+    _build_trouble(screen, result)
     _reviews(screen, result)
-    if unshown := outline.rules_in(result, "unshown"):
-        screen.heading("○", f"{outline.UNSHOWN} (-{outline.points_lost(unshown)})", "warning")
-        screen.say(", ".join(rule.id for rule in unshown), lead="  ")
-    _notes(screen, "Notes, which cost nothing", result.notes)
-    _style(screen, result)
+    _unshown(screen, outline.rules_in(result, "unshown"))
+    most = 1 if mistakes or result.problem else MOST_LISTED  # what costs points stays on screen
+    if notes := outline.free_notes(result):
+        _notes(screen, "Notes, which cost nothing", notes, most)
+    if style := result.style:
+        firsts = [check.problems[0] for check in style.checks if check.problems]
+        _notes(screen, f"Style: {style.score} / {style.max}", firsts, most)
     _files(screen, result)
     return screen.text()
 
@@ -96,22 +100,14 @@ def _marks(good: bool) -> tuple[str, Tone]:
     return ("✓", "good") if good else ("✗", "bad")
 
 
-def _problem(screen: Screen, result: Result) -> None:
-    if result.problem:
-        screen.heading("✗", result.problem, "bad")
-    elif result.compiler_output:
-        screen.heading("!", "The compiler says:", "warning")
+def _build_trouble(screen: Screen, result: Result) -> None:
+    if trouble := outline.build_trouble(result):
+        screen.heading("✗", trouble, "bad")
     lines = result.compiler_output.strip("\n").splitlines()
     screen.quote("", list(map(clipped, lines[:MOST_COMPILER_LINES])))
     if len(lines) > MOST_COMPILER_LINES:
         more = counted(len(lines) - MOST_COMPILER_LINES, "more line")
         screen.say(f"… and {more}. Fix the first error first: others often follow.", "dim", "  ")
-
-
-def _mistake(screen: Screen, finding: Finding, rules: list[RuleResult]) -> None:
-    parts = ", ".join(dict.fromkeys(rule.part for rule in rules))
-    screen.heading("✗", f"{finding.message} (-{outline.points_lost(rules)} in {parts})", "bad")
-    _proof(screen, finding, rules)
 
 
 def _proof(screen: Screen, finding: Finding, rules: list[RuleResult]) -> None:
@@ -138,38 +134,27 @@ def _reviews(screen: Screen, result: Result) -> None:
         screen.heading("?", review.reason, "warning")
         lines = dict.fromkeys(clipped(line.text) for line in review.lines)
         screen.quote("", list(lines)[:MOST_LISTED])
-    if unclear := outline.rules_in(result, "unclear"):
-        screen.field("Waiting", ", ".join(rule.id for rule in unclear))
+    for rule in outline.rules_in(result, "unclear"):
+        screen.field("On hold", f"{rule.text} ({counted(rule.max, 'point')})")
 
 
-def _notes(screen: Screen, title: str, notes: Sequence[Note]) -> None:
-    if not notes:
+def _unshown(screen: Screen, rules: list[RuleResult]) -> None:
+    if not rules:
         return
+    screen.heading("○", f"{outline.UNSHOWN} (-{outline.points_lost(rules)})", "warning")
+    by_part = Counter(rule.part for rule in rules)
+    counts = ", ".join(f"{counted(count, 'rule')} of {part}" for part, count in by_part.items())
+    for text in [counts] if len(rules) > MOST_LISTED else [rule.text for rule in rules]:
+        screen.say(text, lead="  - ")
+
+
+def _notes(screen: Screen, title: str, notes: Sequence[Note], most: int) -> None:
     screen.gap()
     screen.say(title, "bold")
-    for note in notes[:MOST_LISTED]:
+    for note in notes[:most]:
         screen.say(f"{located(note.place)}: {note.text}" if note.place else note.text, lead="  - ")
-    if len(notes) > MOST_LISTED:
-        screen.say(f"… and {len(notes) - MOST_LISTED} more: see grader check --html", "dim", "  ")
-
-
-def _style(screen: Screen, result: Result) -> None:
-    if not result.style:
-        return
-    title = f"Style: {result.style.score} / {result.style.max}"
-    firsts = [
-        Note(problems[0].text + _more(len(problems) - 1), place=problems[0].place)
-        for check in result.style.checks
-        if (problems := check.problems)
-    ]
-    _notes(screen, title, firsts)
-    if not firsts:
-        screen.gap()
-        screen.say(title, "bold")
-
-
-def _more(number: int) -> str:
-    return f" (and {number} more like it)" if number else ""
+    if len(notes) > most:
+        screen.say(f"… and {len(notes) - most} more: see grader check --html", "dim", "  ")
 
 
 def _files(screen: Screen, result: Result) -> None:

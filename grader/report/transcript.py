@@ -34,9 +34,10 @@ def aligned(transcript: Sequence[Exchange]) -> list[Row]:
 
 
 def folded(transcript: Sequence[Exchange]) -> Folded:
-    """With no wrong line the mistake is how the run ended, so the end stays in view."""
+    """With no wrong line the mistake is how the run ended, so its last lines stay in view."""
     rows = aligned(transcript)
-    mistake = next((i for i, row in enumerate(rows) if row.wrong), len(rows))
+    printed = max((i + 1 for i, row in enumerate(rows) if row.got or row.typed), default=0)
+    mistake = next((i for i, row in enumerate(rows) if row.wrong), printed)
     start, end = mistake - LINES_BEFORE_MISTAKE, mistake + 1 + LINES_AFTER_MISTAKE
     # A fold takes a line itself, so it is not worth one for a few.
     start = start if start > 3 else 0

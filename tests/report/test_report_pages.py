@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 from report_examples import (
     ACE_HIGH,
+    CRASH,
     HALVES,
     SOURCE,
     a_class,
@@ -78,6 +79,11 @@ def test_a_note_follows_its_line():
     assert re.search(r"int x = 26;\s*Style. x says little.", words(student_page(marked(result()))))
 
 
+def test_a_crash_quotes_its_line():
+    text = words(student_page(marked(result(broken={"ties": CRASH}))))
+    assert "war.cc:6if (x < 27" in text
+
+
 def test_highlighting():
     lines = highlighted("war.cc", SOURCE)
     assert lines[2] == '<span class="c">   one round at a time. */</span>'
@@ -95,6 +101,7 @@ def test_highlighting_keeps_the_text_and_its_lines(pieces):
 
 def test_a_heat_map_shades_only_what_chance_does_not_explain():
     assert shaded_paths(replace(HALVES, counts=((35, 48), (40, 29)))) == {}
+    assert set(shaded_paths(replace(HALVES, counts=((0,),), expected=19))) == {"far-fewer"}
     assert set(shaded_paths(HALVES)) == {"far-more", "far-fewer"}
 
 

@@ -17,6 +17,7 @@ from report_examples import (
     result,
 )
 
+from grader.judge.findings import Note
 from grader.report.sheet import grades_csv
 from grader.report.terminal import check_text, class_summary, finding_text, side_by_side
 from grader.score.result import Deduction
@@ -42,7 +43,7 @@ def test_prose_wraps_to_the_width():
 def test_one_crash_is_told_once():
     text = check(result(broken={"ties": CRASH, "totals": CRASH}, unshown=["deals"]))
     assert text.count(CRASH.message) == 1
-    for fact in ("-62", "war.cc:6", "Dealing cards.", "deals"):
+    for fact in ("-62", "war.cc:6", "Dealing cards.", "Deals one card"):
         assert fact in text
     assert "grader replay" not in text
 
@@ -125,3 +126,11 @@ def test_no_cell_is_a_formula(name, separator):
     sheet = grades_csv(a_class(replace(result(name), name=name)))
     _, row = csv.reader(io.StringIO(sheet), delimiter=separator)
     assert not any(cell.strip().startswith(tuple("=+-@")) for cell in row)
+
+
+def test_compiler_errors_are_not_called_free():
+    error = Note("error: expected ';'", "compiler")
+    text = check(not_run("x", "No build.", compiler_output=error.text, notes=(error,)))
+    assert text.count(error.text) == 1
+    assert "cost nothing" not in text
+    assert "cost nothing" in check(result(notes=(Note("warning: unused", "compiler"),)))

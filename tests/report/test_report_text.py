@@ -100,5 +100,6 @@ def test_what_precedes_the_mistake_is_folded():
     assert cut.dropped + len(cut.earlier) + len(cut.shown) == 200 * 3 + 4
 
 
-def test_without_a_wrong_line_the_end_stays_in_view():
-    assert Row("Round 19", "Round 19") in folded(list(map(a_round, range(20)))).shown
+def test_without_a_wrong_line_the_last_lines_printed_stay_in_view():
+    crash = Exchange(("Last words",), ("More",) * 20)
+    assert Row("Last words", "More") in folded([*map(a_round, range(20)), crash]).shown

@@ -31,7 +31,8 @@ function filter() {
 function sort(heading) {
   const column = heading.cellIndex;
   const sign = heading.getAttribute("aria-sort") === "ascending" ? -1 : 1;
-  const compare = heading.classList.contains("number") ? (a, b) => a - b : collator.compare;
+  const byNumber = (a, b) => parseFloat(a) - parseFloat(b);
+  const compare = heading.classList.contains("number") ? byNumber : collator.compare;
   // Empty cells go last either way: no score is not a low score.
   students.sort(({ cells: { [column]: a } }, { cells: { [column]: b } }) =>
     !a || !b ? !a - !b : sign * compare(a, b));
