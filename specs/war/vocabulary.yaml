@@ -13,7 +13,7 @@ computer: [computer, "computer's", cpu, "cpu's", comp, "comp's", com, cmp, pc, "
   computer player, "computer player's", cpu player, ai player, other player, "other player's",
   other side, your opponent, "your opponent's", your enemy, "your enemy's", your foe, "your foe's",
   your rival, "your rival's", your adversary, your computer, playertwo, "playertwo's"]
-tie: [tie, tied, tye, tyed, tieing, tying, drawn game, drawn round, impasse, no contest,
+tie: [tie, tied, tei, tye, tyed, tieing, tying, drawn game, drawn round, impasse, no contest,
   no victor, ties, "tie's", stalemate, deadlock, dead heat, standoff, stand-off, a push,
   a draw, is drawn, a wash, dead even, all square, are equal, equal cards, equal values,
   equal value, equal rank, same value, same rank, same card, are the same, cards match,
@@ -29,7 +29,7 @@ speaker: [i, me, my, mine, "i've", "i'm", myself]
 they: [they, their, theirs, them, he, his, him, she, her, hers]
 nobody: [nobody, no one, no-one, noone, neither, neither side, neither player, neither of you,
   neither of us]
-wins: [win, wins, won, winned, wons, winns, wonned, champ, highest, strongest, is better, is best,
+wins: [win, wins, wni, wim, wn, won, winned, wons, winns, wonned, champ, highest, strongest, is better, is best,
   is high, wins out, has it, have it, dub, winner, victory, victor, victorious, champion, triumph, triumphs, triumphed,
   triumphant, prevail, prevails, prevailed, higher, bigger, greater, larger, stronger, better card,
   high card, highest card, on top]
@@ -94,7 +94,8 @@ ask: [continue, do you want, do you wish, would you like, want to, wanna, keep p
   another round, next round, shall we]
 again: [again, another game, new game, rematch, replay]
 by: [by]
-for: [for, to]
+for: [for]
+to: [to, into, onto]
 be: [is, are, was, were, be, been, being, am]
 after: [after, in, within]
 and: [and, but, so, while, because, since, whereas, therefore, then, as]

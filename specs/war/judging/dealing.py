@@ -64,9 +64,9 @@ def _opening(transcript: Transcript) -> str:
 
 def _has_started(story: Story, usual: Counter[str]) -> bool:
     transcript = story.transcript
-    if story.rounds or (story.claims and transcript.run.recording.ending.clean):
-        return True
     asked = len(transcript.steps) > transcript.first_round
+    if story.rounds or (story.claims and not asked and transcript.run.recording.ending.clean):
+        return True
     return asked and (not usual or _opening(transcript) in usual)
 
 

@@ -22,7 +22,7 @@ def check_manners(recordings: Mapping[str, Recording]) -> StyleCheck:
     elif _answers(letters) < 3 and _runs_on(letters):
         problems.append("Typing abc for the hand size makes it play without asking.")
     if _answers(capital) < 3 or capital.ending.kind != "exited":
-        problems.append("A capital Y does not go on with the game, nor is it asked for again.")
+        problems.append("Typing a capital Y ends the game. Accept it, or ask again.")
     if silence.ending.kind != "exited":
         problems.append("When the input ends (Ctrl-D), it loops or crashes.")
     elif _runs_on(silence):

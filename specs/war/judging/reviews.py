@@ -8,6 +8,8 @@ from grader.api import Review, UnreadLine
 
 from ..reading.story import Story
 from ..reading.weighing import unread_line
+from .blame import Charge
+from .habits import Habits
 from .slips import Doubt
 
 _MOST_LINES = 12
@@ -41,6 +43,21 @@ def is_canned(stories: Sequence[Story]) -> bool:
     firsts = [tuple(story.rounds[0].cards) for story in stories if story.rounds]
     shown = [cards for cards in firsts if cards != (None, None)]
     return len(shown) > 10 and len(set(shown)) <= 2
+
+
+def misread(charges: Mapping[str, Charge]) -> Review | None:
+    """When the cards fit neither the deck, the verdicts nor the piles, suspect the reading."""
+    slips = [slip for charge in charges.values() for slip in charge.slips]
+    dealt = [slip for slip in slips if slip.suspects == ("deal-order",) and slip.said]
+    if not (dealt and any(slip.cards for slip in slips) and any(slip.derails for slip in slips)):
+        return None
+    if any(charge.habits != Habits() for charge in charges.values()) or len(charges) < 4:
+        return None
+    return Review(
+        "The cards shown fit neither the deck, the winners named nor the piles. Either the program "
+        "is wrong throughout, or the grader misreads its cards.",
+        tuple(unread_line(slip.said, "") for slip in dealt[:1] if slip.said),
+    )
 
 
 def unfollowed(stories: Sequence[Story]) -> Review | None:

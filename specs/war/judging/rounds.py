@@ -100,7 +100,9 @@ class Referee:
             self._slip("ask-and-show", this, first, message, "does not ask", hint)
         elif None not in this.cards:
             self.sheet.held.add("ask-and-show")
-        elif hidden := [s for s in this.said if not s.line.cards and _may_hold_a_card(s)]:
+        elif hidden := [
+            s for s in transcript.said[this.step] if not s.line.cards and _may_hold_a_card(s)
+        ]:
             self.sheet.doubts.append(Doubt("ask-and-show", hidden[0]))
         else:
             absent = this.cards.index(None)
@@ -139,7 +141,10 @@ class Referee:
         return cards if self.on_track else shown
 
     def _wrong_card(self, this: Round, side: int, card: int, top: int, *, dealt: bool) -> None:
-        message = f"{_OWNERS[side]} card is {shown_name(card)}; it should be {shown_name(top)}."
+        message = (
+            f"In round {len(self._played) + 1} {_OWNERS[side].lower()} card is the "
+            f"{shown_name(card)}; it should be the {shown_name(top)}."
+        )
         expected = CARD_LABELS[side] + shown_name(top)
         said = this.shown_on[moves.labels(self.habits)[side] or 0]
         again = card < SUITLESS and any(card in cards for cards in self._played)
@@ -183,7 +188,7 @@ class Referee:
             self.sheet.doubts.append(Doubt("print-moves", hidden[0]))
         else:
             name = shown_name(missing[0])
-            message = f"{name} was moved from a win pile to a draw pile, and not printed."
+            message = f"The {name} was moved from a win pile to a draw pile, and not printed."
             cause = "some moves not printed" if len(missing) < len(pile) else "moves not printed"
             hint = "Print each card inside the loop that moves it."
             self._slip("print-moves", around[0], None, message, cause, hint, f"Moving {name}")

@@ -37,14 +37,45 @@ def claims_in(words: Sequence[Word]) -> tuple[Claim, ...]:
         return tuple(Claim(winner, True, False, False) for winner in settled)
     found, cards_before = [], 0
     for clause, following in pairwise([*_clauses(words), []]):
-        if awaits_a_name(clause) and _only_a_name(following):  # "And the winner is... you!"
+        if awaits_a_name(clause) and only_a_name(following):  # "And the winner is... you!"
             clause = [*clause, *following]
         found += _claims_of(clause, cards_before)
         cards_before += sum(word.meaning == CARD for word in clause)
     meanings = [word.meaning for word in words]
+    if _is_a_table(meanings):
+        return ()
+    if NUMBER in meanings and {*SIDE} <= set(meanings):  # "Wins: you 3, computer 2, ties 1"
+        found = [
+            claim._replace(plain=False, faint=True)
+            if claim.winner == TIE or _opens_list(meanings)
+            else claim
+            for claim in found
+        ]
     if cards_before == 1 and {"move", "draw", "draw-pile"} & set(meanings):
         return tuple(claim._replace(plain=False, faint=True) for claim in found)
     return tuple(found or _pointed_at(meanings))
+
+
+def _is_a_table(meanings: Sequence[str]) -> bool:
+    """A row such as "| Tied | 2 |", or a heading such as "You  Computer  Ties"."""
+    words = [meaning for meaning in meanings if len(meaning) > 1 or meaning == NUMBER]
+    if len(words) == 2 and words[0] in ("tie", "wins") and words[1] == NUMBER:
+        return True
+    return (
+        len(words) >= 3
+        and "," not in meanings
+        and (set(words) == {*SIDE, "tie"} or set(words) == {"draw", "wins", "total"})
+    )
+
+
+def _opens_list(meanings: Sequence[str]) -> bool:
+    words = [meaning for meaning in meanings if len(meaning) > 1 or meaning == NUMBER]
+    return any(
+        words[at : at + 1] == ["wins"]
+        and words[at + 2 : at + 3] == [NUMBER]
+        and words[at + 1] in SIDE
+        for at in range(len(words))
+    )
 
 
 def _pointed_at(meanings: Sequence[str]) -> list[Claim]:
@@ -60,8 +91,8 @@ def awaits_a_name(words: Sequence[Word]) -> bool:
     return bool(meanings & {"wins", "goes-to"}) and not meanings & {*_SUBJECTS, CARD, "if"}
 
 
-def _only_a_name(words: Sequence[Word]) -> bool:
-    meanings = [w.meaning for w in words if w.meaning != "filler" and w.meaning not in _LINKS]
+def only_a_name(words: Sequence[Word]) -> bool:
+    meanings = [w.meaning for w in words if w.meaning not in ("filler", "be", *".:=>!*-")]
     return len(meanings) == 1 and meanings[0] in _SUBJECTS
 
 
@@ -133,7 +164,7 @@ def _possession(clause: Sequence[Word]) -> list[Claim]:
     """With no verb: "Your round", "Point: computer", "The pot is mine", "You +2"."""
     meanings = [word.meaning for word in clause]
     sides = [meaning for meaning in meanings if meaning in SIDE]
-    rest = set(meanings) - {*SIDE, "filler", "be", "for", "by", ":", "=", "after"}
+    rest = set(meanings) - {*SIDE, "filler", "be", "for", "to", "by", ":", "=", "after"}
     if len(sides) != 1:
         return []
     owned = meanings[-1] in SIDE and clause[-1].text.lower().endswith(("rs", "'s", "mine", "thine"))
@@ -158,7 +189,7 @@ def _is_label_of_number(meanings: Sequence[str], at: int) -> bool:
     after = [meaning for meaning in meanings[at + 1 :] if meaning not in (":", "=")]
     before = list(meanings[max(0, at - 2) : at])
     if after[:1] == [NUMBER]:
-        return after[1:3] != ["for", NUMBER] and after[1:2] != ["cards"]
+        return after[1:3] != ["to", NUMBER] and after[1:2] != ["cards"]
     return before[-1:] in ([NUMBER], ["none"]) and before[0] not in ("prize", "#")
 
 
@@ -186,7 +217,7 @@ def _destination(meanings: Sequence[str], at: int) -> tuple[int, bool] | None:
         return None
     if meanings[at] == "tie-pile":
         return TIE, True
-    if not {"goes-to", "for"} & set(meanings[:at]):
+    if not {"goes-to", "to"} & set(meanings[:at]):
         return None
     return (SIDE[meanings[at - 1]], True) if meanings[at - 1] in SIDE else None
 
@@ -216,13 +247,13 @@ def _verb(meanings: Sequence[str], at: int, cards_before: int) -> tuple[int, boo
     if verb == "goes-to":
         subject = named
     elif named is not None and subject is None:
-        # In "Loser: you" the name is the subject. In "Lost to you" and "Beats you" it is not.
-        opposite = verb == "beats" or (loses and bool(link & {"for", "by"}))
-        if opposite and CARD not in before and verb == "loses" and "for" in link:
-            faint = True  # "a loss for you" and "lost to you" read alike
+        # In "Loser: you" and "A loss for you" the name is the subject. In "Lost to you" it is not.
+        opposite = verb == "beats" or (loses and bool(link & {"to", "by"}))
         subject = _other(named) if opposite else named
     elif named is not None and verb == "wins" and link & _LINKS and not link - _LINKS - {"filler"}:
         subject = named  # "You: 5 Computer: 2 Winner: you"
+    if subject is None and verb == "wins" and "none" in after:
+        return TIE, True  # "Winner: none"
     if subject is None and CARD in before and verb in ("wins", "beats"):
         return (FIRST_CARD + cards_before + before.count(CARD) - 1, False) if not loses else None
     if subject is None:

@@ -30,6 +30,8 @@ def counts_in(words: Sequence[Word]) -> tuple[Count, ...]:
     carried: int | None = None  # "You: 3 to draw, 2 won, 5 in all"
     unused = False  # "| You | 5 |"
     index = 0
+    if listed := _listed_holders(words):
+        return tuple(Count(at, holder, "total", True) for at, holder in enumerate(listed))
     for clause in _clauses(words):
         for labels in _labels_by_number(clause):
             holder = _holder(labels)
@@ -44,6 +46,15 @@ def counts_in(words: Sequence[Word]) -> tuple[Count, ...]:
     return tuple(counts)
 
 
+def _listed_holders(words: Sequence[Word]) -> list[int]:
+    """As in "Cards (you/computer/tie): 5/3/0", where all the labels come first."""
+    meanings = [word.meaning for word in words]
+    labels = meanings[: meanings.index(NUMBER)] if NUMBER in meanings else []
+    holders = [HOLDERS[label] for label in labels if label in HOLDERS]
+    listed = len(set(holders)) == len(holders) == meanings.count(NUMBER) > 1
+    return holders if listed and not {"wins", "beats", "loses", *_OTHERS} & set(labels) else []
+
+
 def _clauses(words: Sequence[Word]) -> Iterator[list[str]]:
     clause: list[str] = []
     for at, word in enumerate(words):
@@ -52,6 +63,14 @@ def _clauses(words: Sequence[Word]) -> Iterator[list[str]]:
         if word.meaning in _BREAKS or (word.meaning == "." and beside.count(".") == 1):
             yield clause
             clause = []
+        elif (
+            word.meaning == "="
+            and NUMBER in clause
+            and beside[-1] == NUMBER
+            and "+" in [w.meaning for w in words[:at]]
+        ):
+            yield clause
+            clause = ["total"]  # "3 draw + 2 won = 5"
         else:
             clause.append(word.meaning)
     yield clause

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from grader.api import UNKNOWN, Vocabulary, Word
 
-from .claims import PILES, SIDE, Claim, awaits_a_name, claims_in
+from .claims import PILES, SIDE, Claim, awaits_a_name, claims_in, only_a_name
 from .counts import HOLDERS, Count, counts_in
 from .notation import CARD, NUMBER, mark
 
@@ -28,6 +28,7 @@ class Sense(NamedTuple):
     moves: bool
     asks: bool
     awaits_a_name: bool
+    only_a_name: bool
 
 
 class Line(NamedTuple):
@@ -58,7 +59,12 @@ class LineReader:
         words = [word._replace(meaning=self._meaning(word)) for word in printed]
         meanings = frozenset(word.meaning for word in words)
         claims = claims_in(words)
-        labels_only = not claims and not meanings & {CARD, NUMBER, "ask", "?"}
+        labels_only = all(claim.faint for claim in claims) and not meanings & {
+            CARD,
+            NUMBER,
+            "ask",
+            "?",
+        }
         return Sense(
             template=template,
             meanings=meanings,
@@ -74,6 +80,7 @@ class LineReader:
             moves=bool(meanings & PILES),
             asks=bool(meanings & {"ask", "?"}),
             awaits_a_name=awaits_a_name(words),
+            only_a_name=only_a_name(words),
         )
 
     def _meaning(self, word: Word) -> str:

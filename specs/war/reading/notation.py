@@ -28,7 +28,7 @@ _NUMBER = (
     r"(?= cards?\b)"
 )
 _FORMS = (
-    rf"(?i:(?P<value>{_NAME}|(?<![^\W_])(?:{_RANK})){_BETWEEN}(?P<suit>{_SUIT}|{_SYMBOL}))"
+    rf"(?i:(?P<value>{_NAME}|(?<![^\W_])(?!(?-i:a) (?!of))(?:{_RANK})){_BETWEEN}(?P<suit>{_SUIT}|{_SYMBOL}))"
     rf"|(?<![^\W_])(?!A[sh],? [a-z])(?P<value2>{_RANK})(?:[-/]| of )?(?P<suit2>[CDHScdhs])(?![^\W_])",
     rf"(?i:(?P<suit>{_SUIT}|{_SYMBOL}){_BETWEEN}(?P<value>{_NAME}|{_RANK})\b)"
     rf"|\b(?P<suit2>[CDHS])-?(?P<value2>{_RANK})\b",

@@ -58,14 +58,7 @@ class Transcriber:
             if game.size > 4 and len(steps) > 1
         ][:_GAMES_TO_LEARN_FROM]
         numbered = bool(openings) and all(_NUMBERED.search(text) for text in openings)
-        notation = next(
-            (
-                n
-                for n in NOTATIONS
-                if 2 * sum(bool(mark(t, n).cards) for t in openings) > len(openings)
-            ),
-            NOTATIONS[0],
-        )
+        notation = _notation_of(openings)
         reader = self._reader(notation, ())
         first = [list(_said(0, text, reader, numbered=numbered)) for text in openings]
         if names := _names_by_elimination(first):
@@ -84,6 +77,22 @@ class Transcriber:
         return LineReader(self._vocabulary, notation, dict(names))
 
 
+def _notation_of(openings: Sequence[str]) -> re.Pattern[str]:
+    """The one that finds the most cards. Values alone are the last resort."""
+    *whole, suitless = NOTATIONS
+
+    def found(notation: re.Pattern[str]) -> int:
+        return sum(len(mark(text[:2000], notation).cards) for text in openings)
+
+    usual = found(whole[0])
+    if usual >= 2 * len(openings):
+        return whole[0]
+    best = max(whole, key=found)
+    return (
+        suitless if found(suitless) > 2 * found(best) and found(suitless) > len(openings) else best
+    )
+
+
 def _said(step: int, output: str, reader: LineReader, *, numbered: bool) -> Iterator[Said]:
     above: Line | None = None  # the last line with words and no cards
     for index, text in enumerate(screen_lines(output)):
@@ -95,7 +104,7 @@ def _said(step: int, output: str, reader: LineReader, *, numbered: bool) -> Iter
         sense = line.sense
         if above is None:
             yield Said(step, index, line, (), sense.template)
-        elif above.sense.awaits_a_name and len(sense.heading) == 1 and not sense.strange:
+        elif above.sense.awaits_a_name and sense.only_a_name:
             line = reader.read(f"{above.sense.template} {sense.template}")._replace(text=text)
             yield Said(step, index, line, (), line.sense.template)
         else:

@@ -86,18 +86,8 @@ def _weigh(occasions: Sequence[Occasion], questions: set[str]) -> dict[str, str]
             if not claim.plain or claim.figurative:
                 record[said.key, claim].append(_winner(claim, said, occasion) == outcome)
     believed = {key for key, truths in record.items() if sum(truths) > _MOSTLY * len(truths)}
-    for occasion, _, _ in occasions:
-        faint: dict[int, Said] = {}
-        for claim, said in occasion.claims:
-            winner = _winner(claim, said, occasion)
-            if winner is None:
-                continue
-            if _is_certain(claim, occasion) or (said.key, claim) in believed:
-                (faint if claim.faint else occasion.named).setdefault(winner, said)
-            elif not claim.faint and not _heads_moves(said, occasion):
-                occasion.unread.append(said)
-        if not occasion.named and len(faint) == 1:
-            occasion.named = faint
+    for occasion, outcome, _ in occasions:
+        _name_winners(occasion, outcome, believed)
     if all(occasion.named and not occasion.unread for occasion, _, _ in occasions):
         return {}
     telling = _telling(occasions, questions)
@@ -106,6 +96,22 @@ def _weigh(occasions: Sequence[Occasion], questions: set[str]) -> dict[str, str]
             likely = [said for said in lines if said.key in telling]
             occasion.unread += sorted(likely, key=lambda said: telling[said.key][1])[-1:]
     return {key: proposal for key, (proposal, _) in telling.items()}
+
+
+def _name_winners(occasion: Round | Story, outcome: int, believed: set[tuple[str, Claim]]) -> None:
+    read = [(claim, said, _winner(claim, said, occasion)) for claim, said in occasion.claims]
+    told_truth = any(winner == outcome for _, _, winner in read)
+    faint: dict[int, Said] = {}
+    for claim, said, winner in read:
+        if winner is None:
+            continue
+        credible = (said.key, claim) in believed and (winner == outcome or not told_truth)
+        if credible or _is_certain(claim, occasion):
+            (faint if claim.faint else occasion.named).setdefault(winner, said)
+        elif not claim.faint and not _heads_moves(said, occasion):
+            occasion.unread.append(said)
+    if not occasion.named and len(faint) == 1:
+        occasion.named = faint
 
 
 def _telling(occasions: Sequence[Occasion], questions: set[str]) -> dict[str, tuple[str, float]]:
