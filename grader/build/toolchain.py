@@ -11,7 +11,8 @@ from msgspec import Struct
 from grader.errors import UsageError
 
 SOURCE_SUFFIXES = (".c", ".cc", ".cpp", ".cxx", ".C")
-SANITIZERS = ("-fsanitize=address,undefined", "-fsanitize-recover=address")
+# The vptr check probes memory through a pipe, which the sandbox denies, and then cries wolf.
+SANITIZERS = ("-fsanitize=address,undefined", "-fno-sanitize=vptr", "-fsanitize-recover=address")
 
 _TOOL_FOLDERS = ("bin", "include", "libexec", "lib/gcc", "lib/clang", "*-linux-*")
 # Not all of lib/, which may hold Python packages, and with them assignments.

@@ -3,11 +3,16 @@
 import shlex
 import shutil
 from argparse import Namespace
+from collections.abc import Sequence
+from itertools import zip_longest
 from pathlib import Path
+
+from msgspec import structs
 
 from grader.cli.console import has_colour, say, show, width
 from grader.errors import UsageError
 from grader.judge.endings import ending_finding
+from grader.judge.findings import Exchange
 from grader.judge.transcripts import beside, scripted_steps
 from grader.pipeline.bench import Bench
 from grader.pipeline.selfcheck import SelfCheck
@@ -16,6 +21,7 @@ from grader.run.board import Board
 from grader.run.cases import Case, Dialogue
 from grader.run.recording import Recording
 from grader.score.result import Result, RuleResult
+from grader.score.stored import without_evidence
 
 
 def run(arguments: Namespace) -> int:
@@ -28,14 +34,23 @@ def run(arguments: Namespace) -> int:
             recording = runner.run([case])[0]
         if isinstance(case, Dialogue):
             both = beside(scripted_steps(recording.steps), check.marker.checks.expected(case))
-            show(side_by_side(both, colour=has_colour(), width=width()))
+            show(side_by_side(_marked(both, rule), colour=has_colour(), width=width()))
         if not recording.ending.clean:
             say(ending_finding(recording, "").message)
         say()
-        say(finding_text(rule))
+        say(finding_text(next(r for r in without_evidence(marked.result).rules if r.id == rule.id)))
         if arguments.debug:
             _leave_debug_build(check, bench, case, recording, Path(arguments.debug))
     return 0
+
+
+def _marked(both: Sequence[Exchange], rule: RuleResult) -> list[Exchange]:
+    """With the finding's marks, wherever this run printed what that one did."""
+    proof = rule.finding.evidence.transcript if rule.finding and rule.finding.evidence else ()
+    return [
+        structs.replace(then, answer=now.answer) if then and then.got == now.got else now
+        for now, then in zip_longest(both, proof[: len(both)])
+    ]
 
 
 def _chosen(result: Result, name: str | None) -> tuple[RuleResult, Case]:

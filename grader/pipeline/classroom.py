@@ -26,6 +26,8 @@ from grader.spec.config import AssignmentOptions
 
 INDEX, GRADES, SIMILARITY = "index.html", "grades.csv", "similarity.html"
 
+_STANDS_OUT = 0.6  # independent solutions of War share under 0.4
+
 Progress = Callable[[Iterable[Done], int], Iterable[Done]]
 
 
@@ -71,9 +73,11 @@ def grade_class(request: Request, progress: Progress) -> Graded:
         )
         changed = changes(before, results) if before else ()
         pairs, similarity = _similarity(intake.submissions, assignment, request.cache)
-        if pairs:
+        if similarity:
             out.write(SIMILARITY, similarity)
-        out.write(INDEX, class_page(results, understood, changed, pairs).encode())
+        out.write(
+            INDEX, class_page(results, understood, changed, pairs if similarity else None).encode()
+        )
         out.write(GRADES, grades_csv(results).encode())
         out.write(RESULTS, as_json(results))
         out.finish()
@@ -114,7 +118,7 @@ def _work(marker: Marker, request: Request, tasks: Sequence[Task]) -> Iterator[D
 def _similarity(
     submissions: Sequence[Submission], assignment: Assignment, cache: Cache
 ) -> tuple[int, bytes]:
-    """How many pairs are alike, and their page."""
+    """How many pairs stand out, and the page of the most alike, which is empty if none is."""
     key = digest(own_code(), assignment.title, assignment.starter, list(map(digest, submissions)))
     if known := cache.get(key, tuple[int, bytes]):
         return known
@@ -122,6 +126,7 @@ def _similarity(
     from grader.similarity import rank_pairs
 
     pairs = rank_pairs(submissions, assignment.starter)
+    alike = sum(pair.share >= _STANDS_OUT for pair in pairs)
     page = similarity_page(pairs, submissions, assignment.title).encode() if pairs else b""
-    cache.put(key, (len(pairs), page))
-    return len(pairs), page
+    cache.put(key, (alike, page))
+    return alike, page

@@ -12,7 +12,10 @@ from grader.score.result import ClassResults, Result, tidy
 
 
 def class_page(
-    results: ClassResults, understood: Sequence[str], changes: Sequence[str], similar_pairs: int
+    results: ClassResults,
+    understood: Sequence[str],
+    changes: Sequence[str],
+    similar_pairs: int | None,
 ) -> str:
     students, scores = results.submissions, tally.scored(results)
     having = defaultdict(list)
