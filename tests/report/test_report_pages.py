@@ -131,9 +131,9 @@ def test_attention_comes_first_and_in_order():
     assert "0a1b2c3d" in text
 
 
-@pytest.mark.parametrize("pairs", [0, 2])
+@pytest.mark.parametrize("pairs", [None, 0, 2])
 def test_similarity_is_linked_only_when_there_are_pairs(pairs):
-    assert ("similarity.html" in class_page(a_class(), [], [], pairs)) == bool(pairs)
+    assert ("similarity.html" in class_page(a_class(), [], [], pairs)) == (pairs is not None)
 
 
 def test_the_snippet_lists_each_phrase_once_under_its_guess():
