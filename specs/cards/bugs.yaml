@@ -123,6 +123,14 @@ deals-upwards:
   edits:
     - {find: top--;, replace: top++;}
     - {find: top >= 0, replace: top >= 0 && top < DECK_SIZE}
+moves-up-but-checks-for-the-bottom:
+  breaks: [deal-top]
+  edits:
+    - {find: top--;, replace: top++;}
+hand2-always-gets-the-same-card:
+  breaks: [deal-top]
+  edits:
+    - {find: "deck[top]);", replace: "deck[hand == hand2 ? DECK_SIZE - 1 : top]);"}
 always-starts-at-51:
   breaks: [deal-top]
   edits:
@@ -141,6 +149,11 @@ one-index-for-both-hands:
   edits:
     - find: strcpy(hand[dealt / 2], deck[top]);
       replace: if (dealt < HAND_SIZE) strcpy(hand[dealt], deck[top]);
+skips-slot-0:
+  breaks: [deal-turns]
+  edits:
+    - {find: int dealt = 0;, replace: int dealt = 2;}
+    - {find: return dealt;, replace: return dealt - 2;}
 both-cards-to-hand1:
   breaks: [deal-turns]
   edits:
@@ -247,6 +260,10 @@ draws-position-52:
   breaks: [shuffle-complete]
   edits:
     - {find: int position;, replace: "int position; if (deck[51][0] && rand() % 9 == 0) return 52;"}
+often-hangs:
+  breaks: [shuffle-complete]
+  edits:
+    - {find: "    int i;", replace: "    int i; if (rand() % 8 == 0) { for (;;) {} }"}
 only-cuts:
   breaks: [shuffle-random]
   edits:
@@ -316,6 +333,11 @@ clears-53-positions:
   breaks: [shuffle-bounds]
   edits:
     - {find: "shuffled[i][0] = '\\0';", replace: "shuffled[i][0] = shuffled[i + 1][0] = '\\0';"}
+swaps-through-three-characters:
+  breaks: [shuffle-bounds]
+  edits:
+    - {find: "unshuffled[i]);", replace: "strcpy(saved, unshuffled[i]));"}
+    - {find: "    int i;", replace: "    int i; char saved[3];"}
 constant-seed-and-relies-on-a-blank-deck:
   breaks: [shuffle-seed, shuffle-junk]
   edits: [*constant-seed, *no-clearing]

@@ -5,14 +5,15 @@ wrong card, go the wrong way or deal too many. The edges are then judged given t
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import pairwise
 from typing import Literal
 
-from grader.api import Calls, Finding, Judgement, Note, Run, ending_finding
+from grader.api import Calls, Finding, Judgement, Run, ending_finding
 
 from . import layout
 from .deal_findings import DealFindings
 from .deal_reading import Ask, Deal, read_deals
-from .evidence import stopped, stray_finding, stray_note, strays
+from .evidence import stopped, stray_finding, strays
 
 Kind = Literal[
     "middle",
@@ -63,10 +64,10 @@ class DealMarker:
         self._judge_nothing()
         self._judge_copying()
         self._judge_total()
-        notes = self._judge_bounds()
+        self._judge_bounds()
         # One card dealt whatever is asked shows neither turns nor how a deal ends.
         shown = RULES if any(deal.dealt > 2 for deal in self.middle) else frozenset({TOP, COPY})
-        return Judgement(held=shown, broken=self.broken, notes=notes)
+        return Judgement(held=shown, broken=self.broken)
 
     def _never_deals(self) -> Finding:
         return self._ending("middle") or self.say.count(self.middle[0])
@@ -82,11 +83,13 @@ class DealMarker:
     def _judge_ample(self, deals: Sequence[Deal]) -> None:
         self._charge(TOP, _first(deals, lambda deal: not _from_top(deal), self.say.top))
         self._charge(TURNS, _first(deals, lambda deal: not _in_turn(deal), self.say.turns))
-        self._charge(COUNT, _first(deals, lambda deal: deal.dealt != deal.due, self.say.count))
+        last = self.middle[-1]
+        if not (last.has_gaps and sum(map(len, last.hands)) == last.due):  # the gaps cost the cards
+            self._charge(COUNT, _first(deals, lambda deal: deal.dealt != deal.due, self.say.count))
 
     def _judge_running_out(self) -> None:
         self._charge(SHORT, self._edge("short"))
-        if TOP in self.bad_habits and not any(map(self._stopped_early, self._all_deals())):
+        if TOP in self.bad_habits and not self._watches_the_deck():
             for deal in self.deals["short"]:
                 if deal.dealt > deal.size:
                     self._charge(SHORT, self.say.running_out(deal, overran=True))
@@ -124,16 +127,12 @@ class DealMarker:
 
         self._charge(TOTAL, _first(self._all_deals(), wrong, self.say.total))
 
-    def _judge_bounds(self) -> tuple[Note, ...]:
-        notes = []
+    def _judge_bounds(self) -> None:
         for kind, run in self.runs.items():
             for fault in strays(run):
-                example = layout.deal_example(*self.asks[kind][fault.call])
-                if self._explains_stray(kind, fault.call):
-                    notes.append(stray_note(fault, example))
-                else:
+                if not self._explains_stray(kind, fault.call):
+                    example = layout.deal_example(*self.asks[kind][fault.call])
                     self._charge(BOUNDS, stray_finding(fault, example, BOUNDS_HINT))
-        return () if BOUNDS in self.broken else tuple(notes[:1])
 
     def _explains_stray(self, kind: Kind, call: int) -> bool:
         """Whether a mistake that is charged already took this call out of bounds."""
@@ -170,8 +169,16 @@ class DealMarker:
         upwards = habit[:1] < habit[-1:]
         return (layout.DECK_SIZE - 1 if upwards else 0) in deal.cards
 
-    def _stopped_early(self, deal: Deal) -> bool:
-        return 0 < deal.dealt < self.wanted.get(deal.count, 0) and not self._overran(deal)
+    def _watches_the_deck(self) -> bool:
+        """Whether a function that takes the wrong cards ever stops for want of them."""
+        empty = self.deals["empty"]
+        stops_if_empty = bool(empty) and not any(deal.cards or deal.returned for deal in empty)
+        if stops_if_empty and all(deal.cards[:1] == [deal.top] for deal in self.middle):
+            return True  # it has the check, but moves the wrong way and never meets it
+        return any(
+            0 < deal.dealt < self.wanted.get(deal.count, 0) and not self._overran(deal)
+            for deal in self._all_deals()
+        )
 
     def _deals_only_pairs(self) -> bool:
         deals = self.deals["short"] + self.deals["odd"]
@@ -216,5 +223,7 @@ def _in_turn(deal: Deal) -> bool:
     first, second = map(len, deal.hands)
     if deal.overwrote or deal.has_gaps or first - second not in (0, 1):
         return False
-    cards = deal.cards
-    return cards == sorted(cards, reverse=True) or (cards == sorted(cards) and not _from_top(deal))
+    cards, rising = deal.cards, sorted(deal.cards)
+    if any(after - before != 1 for before, after in pairwise(rising)):
+        return True  # with cards repeated or skipped, nothing tells in which order they were taken
+    return cards == rising[::-1] or (cards == rising and not _from_top(deal))

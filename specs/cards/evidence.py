@@ -5,7 +5,7 @@ from collections.abc import Container, Sequence
 import cards_oracle as oracle
 from msgspec.structs import replace
 
-from grader.api import Calls, Evidence, Fault, Finding, Note, Picture, Run, Tile, TileRow
+from grader.api import Calls, Evidence, Fault, Finding, Picture, Run, Tile, TileRow
 
 SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
@@ -33,12 +33,6 @@ def stray_finding(fault: Fault, example: str, hint: str) -> Finding:
         example=example,
         place=fault.place,
     )
-
-
-def stray_note(fault: Fault, example: str) -> Note:
-    """For an access out of bounds that follows from a mistake which is charged already."""
-    text = f"{example} also went out of bounds, which is not charged again. {fault.text}"
-    return Note(text, "sanitizer", fault.place)
 
 
 def card_count(number: int) -> str:

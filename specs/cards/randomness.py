@@ -1,7 +1,7 @@
 """Measures how well a sample of shuffles is mixed.
 
 The limits are sizes of effect, not tests of significance: the handout's own algorithm is
-measurably biased, and earns full marks. docs/ gives the figures behind each limit.
+measurably biased, and earns full marks. tests/cards/example_shuffles.py measures the margins.
 """
 
 from collections import Counter

@@ -10,11 +10,11 @@ from random import Random
 import cards_oracle as oracle
 from msgspec.structs import replace
 
-from grader.api import Calls, Finding, Judgement, Note, Review, Run, ending_finding
+from grader.api import Calls, Finding, Judgement, Review, Run, ending_finding
 
 from . import layout
 from . import shuffle_findings as say
-from .evidence import stopped, stray_finding, stray_note, strays
+from .evidence import stopped, stray_finding, strays
 from .randomness import ENOUGH_FOR_TABLE, SIZE, Mixing, OrderReader, different_cards, measure
 
 COMPLETE = "shuffle-complete"
@@ -88,8 +88,10 @@ class ShuffleMarker:
             return Judgement(held=frozenset({INPUT}), broken=_found(findings))
 
         findings[JUNK] = self._trips_on_junk(carried=bool(incomplete))
-        findings[BOUNDS], notes = self._bounds(junk_broken=bool(findings[JUNK]))
+        if not incomplete:  # otherwise the access most likely is what lost the card
+            findings[BOUNDS] = self._bounds(junk_broken=bool(findings[JUNK]))
         broken = _found(findings)
+        notes = []
         tabled = mixing.orders >= ENOUGH_FOR_TABLE
         if tabled and broken.keys().isdisjoint({COMPLETE, RANDOM, ANYWHERE}):
             notes += say.bias_notes(mixing)
@@ -181,28 +183,21 @@ class ShuffleMarker:
             finding = finding or say.old_order_kept(
                 self._example(self.junk, orders.index(old_order))
             )
-        if stopped(self.junk) and not (orders and any(map(stopped, self.blanks))):
+        if stopped(self.junk) and not (any(map(stopped, self.blanks)) and (carried or orders)):
             finding = finding or self._never_returned(self.junk)
         return finding and replace(finding, cause=say.JUNK_CAUSE, hint=say.JUNK_HINT)
 
-    def _bounds(self, junk_broken: bool) -> tuple[Finding | None, list[Note]]:
-        """An access that lost a card, or that only junk brought on, is charged already."""
-        notes = []
-        for run in (*self.blanks, self.junk):
-            orders = self.orders[run.case.name]
+    def _bounds(self, junk_broken: bool) -> Finding | None:
+        for run in self.blanks if junk_broken else (*self.blanks, self.junk):
             for fault in strays(run):
-                example = self._example(run, fault.call)
-                harmless = fault.call < len(orders) and different_cards(orders[fault.call]) == SIZE
-                if harmless and not (run is self.junk and junk_broken):
-                    return stray_finding(fault, example, BOUNDS_HINT), []
-                notes.append(stray_note(fault, example))
-        return None, notes[:1]
+                return stray_finding(fault, self._example(run, fault.call), BOUNDS_HINT)
+        return None
 
     def _example(self, run: Run[Calls], index: int) -> str:
         example = layout.shuffle_example()
         if run is self.junk:
             return f"{example}, with shuffled full of {'old cards' if index % 2 else '# signs'}"
-        return f"{example}, call {index + 1} after srand({run.case.seed})"
+        return f"{example}, call number {index + 1} of a run" if index else example
 
 
 def _found(findings: dict[str, Finding | None]) -> dict[str, Finding]:
