@@ -11,7 +11,7 @@ _LAST_LINES = 5
 # What happened, the same in a few words, and the likely cause.
 _ENDINGS = {
     "spinning": (
-        "The program ran on without asking or finishing, and was stopped.",
+        "The code ran on without end, and was stopped.",
         "endless loop",
         "Look for a loop whose condition never changes.",
     ),

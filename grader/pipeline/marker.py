@@ -84,7 +84,9 @@ class Marker:
         if observed.shorter:
             judgement = self._with_shorter_proofs(judgement, observed)
         faults = [*observed.explanation, *(f for r in observed.recordings for f in r.faults)]
-        judgement = structs.replace(judgement, notes=judgement.notes + _notes_on(faults))
+        charged = {finding.place for finding in judgement.broken.values()}
+        free = [fault for fault in faults if not (fault.out_of_bounds and fault.place in charged)]
+        judgement = structs.replace(judgement, notes=judgement.notes + _notes_on(free))
         style = (*self._style(submission), *judgement.style)
         unfinished = _unfinished(observed.recordings)
         result = self.scoring.result(submission, observed.build, judgement, style, unfinished)

@@ -13,7 +13,6 @@ from .slips import Sheet, Slip
 _GAMES_TO_SEARCH_ON = 8
 _MOST_HABITS = 3
 _COST_OF_DERAILING = 3
-_FOLLOWS_FROM_THE_PILES = {"totals", "ends", "winner", "print-moves"}
 
 
 @dataclass(frozen=True)
@@ -45,11 +44,22 @@ def blame(stories: Sequence[Story], before_play: Sheet) -> tuple[Sheet, dict[str
             slips = [
                 slip._replace(cause=habit.cause, hint=habit.hint, cards=())
                 for slip in referee(stories, without).slips
-                if slip.derails or slip.suspects == ("deal-order",)
+                if _is_about_piles(slip)
             ]
+            slips = [slip for slip in slips if slip.derails] or slips
             if slips:
                 charges.setdefault(habit.rule, Charge(slips, without))
     return sheet, charges
+
+
+def _is_about_piles(slip: Slip) -> bool:
+    miscounted = slip.suspects == ("totals",) and slip.said is not None
+    return (
+        slip.derails
+        or miscounted
+        or slip.suspects[0] in ("deal-order", "turn-over")
+        or slip.suspects == ("ends", "stop")
+    )
 
 
 def _cost(sheet: Sheet) -> int:
@@ -64,16 +74,21 @@ def _derailed(sheet: Sheet) -> int:
 def _find_habits(stories: Sequence[Story], first: Sheet) -> Habits:
     """The fewest habits that explain every card shown, or else one that explains most."""
     habits, sheet, fallback = Habits(), first, Habits()
+    shortest = sorted(stories, key=lambda story: len(story.transcript.steps))
+    control = [story for story in shortest if story.rounds and story.transcript.game.size > 1][:2]
     for depth in range(_MOST_HABITS):
-        odd = [s for s in sheet.slips if s.derails or s.suspects == ("deal-order",)]
-        odd.sort(key=lambda slip: (not slip.derails, slip.length))
+        odd = sorted(filter(_is_about_piles, sheet.slips), key=lambda s: (not s.derails, s.length))
         sample = list(dict.fromkeys(slip.story for slip in odd))[:_GAMES_TO_SEARCH_ON]
         if not sample:
             break
-        likeliest = sorted(neighbours(habits), key=lambda each: _cost(referee(sample, each)))[:3]
+        likeliest = sorted(
+            neighbours(habits), key=lambda each: _cost(referee(sample + control, each))
+        )[:3]
         tried = [(each, referee(stories, each)) for each in likeliest]
-        better, after = min(tried, key=lambda pair: _cost(pair[1]))
-        if _cost(after) >= _cost(sheet):
+        # A habit that only puts games beyond judging explains nothing.
+        tried = [(each, after) for each, after in tried if after.held >= sheet.held]
+        better, after = min([(habits, sheet), *tried], key=lambda pair: _cost(pair[1]))
+        if better == habits:
             break
         habits, sheet = better, after
         if not _derailed(sheet) or (depth == 0 and 2 * _cost(sheet) <= _cost(first)):
@@ -82,18 +97,8 @@ def _find_habits(stories: Sequence[Story], first: Sheet) -> Habits:
 
 
 def _by_rule(sheet: Sheet) -> dict[str, list[Slip]]:
-    slips = sheet.slips
+    slips = _without_consequences(sheet)
     by_rule: dict[str, list[Slip]] = defaultdict(list)
-    lost = [slip for slip in slips if slip.derails and slip.suspects != ("ends",)]
-    if lost:
-        # The piles went wrong in a way that no habit explains. That is one mistake, and so are
-        # the totals and endings that follow from it.
-        by_rule[_likeliest_for(lost, slips)] = lost
-        slips = [slip for slip in slips if slip not in lost and not _follows(slip, sheet)]
-        if any(
-            story.stopped_at is not None and story.named for story in {s.story for s in sheet.slips}
-        ):
-            sheet.held |= {"totals", "ends"} & {s.suspects[0] for s in sheet.slips}
     for slip in slips:
         if len(slip.suspects) == 1:
             by_rule[slip.suspects[0]].append(slip)
@@ -110,24 +115,54 @@ def _by_rule(sheet: Sheet) -> dict[str, list[Slip]]:
     return by_rule
 
 
+def _without_consequences(sheet: Sheet) -> list[Slip]:
+    """Piles that go wrong in a way that no habit explains are one mistake, with all that follows."""
+    lost = [slip for slip in sheet.slips if slip.derails and slip.suspects != ("ends",)]
+    stuck = [
+        slip for slip in sheet.slips if slip.message and slip.suspects == ("turn-over", "ends")
+    ]
+    if not lost and not stuck:
+        return sheet.slips
+    rule = _likeliest_for(lost, sheet.slips) if lost else "turn-over"
+    miscounts = {slip.cause for slip in sheet.slips if slip.suspects == ("totals",)}
+    kept = [slip._replace(suspects=(rule,)) for slip in lost or stuck]
+    for slip in sheet.slips:
+        if slip in lost or slip in stuck:
+            continue
+        if (lost or _is_past_the_deal(slip)) and _follows(slip, sheet.held, miscounts):
+            sheet.held |= {"totals", "ends"} & {slip.suspects[0]}
+        else:
+            kept.append(slip)
+    if "totals" in sheet.held:
+        sheet.doubts = [doubt for doubt in sheet.doubts if doubt.rule != "totals"]
+    return kept
+
+
+def _is_past_the_deal(slip: Slip) -> bool:
+    return len(slip.story.rounds) >= slip.story.transcript.game.size
+
+
 def _likeliest_for(lost: Sequence[Slip], slips: Sequence[Slip]) -> str:
     rule = Counter(slip.suspects[0] for slip in lost).most_common(1)[0][0]
     miscounted_early = any(
-        slip.suspects == ("totals",) and not slip.recognised and len(slip.story.rounds) == 1
+        slip.suspects == ("totals",)
+        and len(slip.story.rounds) == 1 < slip.story.transcript.game.size
         for slip in slips
     )
-    return "win-pile" if rule == "turn-over" and miscounted_early else rule
+    miscounts = {slip.cause for slip in slips if slip.suspects == ("totals",)}
+    return "win-pile" if rule == "turn-over" and miscounted_early and len(miscounts) > 1 else rule
 
 
-def _follows(slip: Slip, sheet: Sheet) -> bool:
+def _follows(slip: Slip, held: set[str], miscounts: set[str]) -> bool:
     """Whether unknown piles could account for this slip."""
     rule, story = slip.suspects[0], slip.story
     if not slip.message:
-        return "turn-over" in slip.suspects or len(story.rounds) >= story.transcript.game.size
+        return "turn-over" in slip.suspects or _is_past_the_deal(slip)
     if rule == "print-moves":
-        return rule in sheet.held or any(each.others for each in story.rounds)
-    if rule == "winner" and slip.cause == "wrong winner":
-        return False  # it is wrong by the program's own totals too
-    if rule == "totals" and slip.recognised:
-        return len(story.rounds) >= story.transcript.game.size and slip.said is not None
-    return rule in _FOLLOWS_FROM_THE_PILES - {"winner"} or "ends" in slip.suspects
+        return rule in held or any(each.others for each in story.rounds)
+    if rule == "winner":
+        return rule in held
+    if rule == "totals":
+        # A mistake of counting shows in every game, and always in the same way.
+        return slip.said is not None and not (slip.recognised and len(miscounts) == 1)
+    return "ends" in slip.suspects

@@ -110,7 +110,7 @@ def _last_moves(referee: Referee) -> list[bool]:
 
 def _credit_last_moves(referee: Referee) -> None:
     """A program that never plays on after a turn-over can still show one."""
-    if not any(referee.table.draw) and _last_moves(referee) == [True, True]:
+    if not all(referee.table.draw) and any(_last_moves(referee)):
         referee.sheet.held.add("turn-over")
     for side in SIDES:
         if (pile := referee.table.win[side][::-1]) and not referee.table.draw[side]:
@@ -165,9 +165,9 @@ def _check_winner(referee: Referee, reported: tuple[int, int] | None) -> None:
     true = (table.total(PLAYER), table.total(COMPUTER)) if referee.on_track else None
     counts = [each for each in (reported, true) if each]
     winners = [larger(*each) for each in counts]
-    if not winners or TIE in winners:
-        return
     named = list(story.named)
+    if not winners or winners[-1] == TIE or (winners[0] == TIE and named != winners[1:]):
+        return  # what it says on equal totals is free
     if len(named) == 1 and named[0] in winners and not story.unread:
         referee.sheet.held.add("winner")
         return

@@ -48,6 +48,7 @@ _LABELS = {
 }
 _PUSHES = {
     "the loser's card first": (OTHER, OWN),
+    "neither card": (),
     "only the winner's card": (OWN,),
     "only the loser's card": (OTHER,),
     "the winner's card twice": (OWN, OWN),
@@ -125,8 +126,12 @@ def neighbours(habits: Habits) -> Iterator[Habits]:
             yield from (habits._replace(collects=collects, turns=key) for key in CHOICES["turns"])
 
 
-def labels(habits: Habits) -> tuple[int | None, ...]:
-    return _LABELS.get(habits.labels, SIDES)
+def as_meant(habits: Habits, shown: list[int | None]) -> list[int | None]:
+    """Each side's card, from those shown under the two labels."""
+    labels = _LABELS.get(habits.labels, SIDES)
+    if None in labels and shown[PLAYER] != shown[COMPUTER]:
+        return shown
+    return [None if label is None else shown[label] for label in labels]
 
 
 def deal(habits: Habits, deck: list[int], size: int) -> Table:

@@ -36,6 +36,7 @@ class Referee:
         self._played: list[list[int]] = []
         self._slipped: set[tuple[str, ...]] = set()
         self._previous: Round | None = None
+        self.muddled = False  # a round was both won and tied, so its cards may be on two piles
 
     def follow_rounds(self) -> None:
         story = self.story
@@ -53,7 +54,8 @@ class Referee:
                 self.tables.setdefault(step, self.table)
 
     def slip(self, slip: Slip) -> None:
-        if slip.cards or slip.suspects not in self._slipped:
+        excused = self.muddled and (slip.derails or slip.suspects[0] in ("totals", "ends"))
+        if not excused and (slip.cards or slip.suspects not in self._slipped):
             self._slipped.add(slip.suspects)
             self.sheet.slips.append(slip)
         self.on_track &= not slip.derails
@@ -73,9 +75,7 @@ class Referee:
 
     def _round(self, this: Round) -> None:
         self._check_asked(this)
-        shown = [
-            None if label is None else this.cards[label] for label in moves.labels(self.habits)
-        ]
+        shown = moves.as_meant(self.habits, this.cards)
         known = self._draw(this, shown) if self.on_track else shown
         cards = [card for card in known if card is not None]
         if len(cards) < 2:
@@ -146,7 +146,7 @@ class Referee:
             f"{shown_name(card)}; it should be the {shown_name(top)}."
         )
         expected = CARD_LABELS[side] + shown_name(top)
-        said = this.shown_on[moves.labels(self.habits)[side] or 0]
+        said = this.shown_on[side if this.cards[side] == card else 1 - side]
         again = card < SUITLESS and any(card in cards for cards in self._played)
         if dealt and (not again or ("deal-order",) in self._slipped):
             cause, hint = self._deal_mistake(side, card)
@@ -157,13 +157,20 @@ class Referee:
         elif card == self._played[-1][side] and (dealt or card not in self.table.draw[side]):
             rule, cause = "turn-over" if not dealt else "win-pile", "same card again"
             hint = "This card was just played. Was it left on its pile, or was the pile empty?"
-        elif any(card in cards and top in cards for cards in self._played[-52:]):
+        elif any(
+            card in cards and top in cards for cards in self._played
+        ) and not self._was_moved_right(this, card, top):
             rule, cause = "win-pile", "pair in the wrong order"
             hint = "These two cards were won together. Look at the order they are pushed in."
         else:
             rule, cause = "turn-over", "wrong card after a turn-over"
             hint = "Check when a win pile is turned over, and that every card moves just once."
         self._slip(rule, this, said, message, cause, hint, expected, derails=True)
+
+    def _was_moved_right(self, this: Round, card: int, top: int) -> bool:
+        """Whether the turn-over printed `card` ahead of `top`, as a right win pile gives them."""
+        printed = [c for each in (self._previous, this) if each for c in each.others]
+        return card in printed and top not in printed[: printed.index(card)]
 
     def _deal_mistake(self, side: int, card: int) -> tuple[str, str]:
         game = self.story.transcript.game
@@ -197,6 +204,7 @@ class Referee:
         """Gives the outcome that the program went by."""
         rule = "tie" if higher == TIE else "higher-wins"
         wrong = [winner for winner in this.named if winner != higher]
+        self.muddled |= len(this.named) > 1 and TIE in this.named
         if not wrong and this.unread:
             self.sheet.doubts += [Doubt(rule, said) for said in this.unread]
         elif not wrong and this.named:

@@ -99,6 +99,8 @@ def _check(
         return True  # an empty tie pile may go unmentioned
     maybe = [f for f in figures if f.value == truth and not f.plain and f.kind != "part"]
     maybe += [f for f in own if f.value == truth and f.kind == "other"]
+    if referee.muddled:
+        return False
     if maybe and not false:
         referee.sheet.doubts.append(Doubt("totals", maybe[0].said, _MEANINGS[holder]))
     else:

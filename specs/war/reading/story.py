@@ -61,6 +61,7 @@ class Storyteller:
         self._card_keys: set[str] = set()
         self._round_claims: set[str] = set()
         self._game_claims: set[str] = set()
+        self._names_rounds = True
         for transcript in transcripts:
             self._learn(transcript)
 
@@ -73,6 +74,7 @@ class Storyteller:
             if each is not story.rounds[-1]
             for _, said in each.claims
         }
+        self._names_rounds = bool(self._round_claims) or all(len(s.rounds) < 2 for s in stories)
         self.questions |= {_prompt(story.transcript, each.step - 1) for story, each in rounds}
         for story in stories:
             self._finish(story)
@@ -156,7 +158,9 @@ class Storyteller:
 
     def _played(self, said: Sequence[Said], in_play: bool) -> list[Said]:
         played = [each for each in said if each.key in self._card_keys]
-        if _cards_on(played) >= 2 or not (in_play or _names_a_winner(said)):
+        if sum(len(each.line.cards) for each in played) >= 2 or not (
+            in_play or _names_a_winner(said)
+        ):
             return played
         return [
             each
@@ -196,7 +200,7 @@ class Storyteller:
         for claim, said in last.claims:
             usual = said.key in self._round_claims and seen.setdefault(said.key, said) is said
             unusual = said.key not in self._game_claims and not claim.about_game
-            if not usual and not (unusual and self._round_claims and said is last.claims[0][1]):
+            if not usual and not (unusual and self._names_rounds and said is last.claims[0][1]):
                 return
             if not usual and "out" in said.line.sense.meanings:
                 return
@@ -238,16 +242,20 @@ def _owners(said: Said) -> Sequence[int | None]:
     return owners
 
 
+def _is_said_again(current: Round, card: int, owner: int | None, said: Said) -> bool:
+    usual_line = any(each and each.key == said.key for each in current.shown_on)
+    if current.claims and usual_line and said not in current.said:  # it is played again
+        return False
+    if current.shown == 2:
+        return card in current.cards or any(card == other for other, _ in current.unowned)
+    return owner is not None and current.cards[owner] == card
+
+
 def _with_card(
     story: Story, current: Round | None, card: int, owner: int | None, said: Said
 ) -> Round:
     """Adds a played card to the round that it belongs to, which may be a new one."""
-    if current and current.step == said.step and current.shown == 2:
-        if card in current.cards or any(card == other for other, _ in current.unowned):
-            return current  # said again
-    elif (
-        current and current.step == said.step and owner is not None and current.cards[owner] == card
-    ):
+    if current and current.step == said.step and _is_said_again(current, card, owner, said):
         return current
     over = current and current.step < said.step and bool(current.claims)
     if current is None or over or current.shown == 2:

@@ -66,17 +66,19 @@ def _winner(claim: Claim, said: Said, occasion: Round | Story) -> int | None:
     return cards.index(card) if card in cards else None
 
 
-def _is_certain(claim: Claim, occasion: Round | Story) -> bool:
+def _is_certain(claim: Claim, said: Said, occasion: Round | Story) -> bool:
     if not claim.plain or not claim.figurative:
         return claim.plain
-    return all(other.faint or other == claim for other, _ in occasion.claims)
+    alone = all(other.faint or other == claim for other, _ in occasion.claims)
+    return alone and not _heads_moves(said, occasion)
 
 
 def _heads_moves(said: Said, occasion: Round | Story) -> bool:
     """As "You pick up your winnings:" does, after the round's own result."""
     lines = occasion.said if isinstance(occasion, Round) else occasion.result
     following = lines[lines.index(said) :][:2] if said in lines else []
-    return len(occasion.claims) > 1 and any(each.line.cards for each in following)
+    heads = said.line.text.rstrip().endswith((":", "...")) or len(occasion.claims) > 1
+    return heads and any(each.line.cards for each in following)
 
 
 def _weigh(occasions: Sequence[Occasion], questions: set[str]) -> dict[str, str]:
@@ -105,8 +107,10 @@ def _name_winners(occasion: Round | Story, outcome: int, believed: set[tuple[str
     for claim, said, winner in read:
         if winner is None:
             continue
-        credible = (said.key, claim) in believed and (winner == outcome or not told_truth)
-        if credible or _is_certain(claim, occasion):
+        credible = (said.key, claim) in believed and (
+            winner == outcome or not (told_truth or _heads_moves(said, occasion))
+        )
+        if credible or _is_certain(claim, said, occasion):
             (faint if claim.faint else occasion.named).setdefault(winner, said)
         elif not claim.faint and not _heads_moves(said, occasion):
             occasion.unread.append(said)
