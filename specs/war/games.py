@@ -136,7 +136,7 @@ def _refusals() -> Iterator[Dialogue]:
 def _every_size_and_pair() -> Iterator[Dialogue]:
     """The sizes that no directed game has, sharing out the 156 pairs of different values."""
     pairs = [(value, (value + gap) % 13) for gap in range(1, 13) for value in range(13)]
-    for size in range(5, LARGEST_HAND + 1):
+    for size in range(4, LARGEST_HAND + 1):
         count = min(size - 1, 8)
         values, pairs = pairs[:count] or [(8, 3)], pairs[count:]
         yield game_of(f"hands of {size}", _with_suits(values, size), size, len(values))
