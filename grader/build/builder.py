@@ -21,7 +21,10 @@ PROGRAM = "grader-program"
 _MOST_DIAGNOSTICS = 20
 _LEAST_FREE_BYTES = 16 << 20
 _RENAME_MAIN = "-Dmain=students_own_main"
-_LEADING = re.compile(r'\s+|//[^\n]*|/\*.*?\*/|#[ \t]*include[ \t]*([<"])([^>"\n]+)[>"]', re.DOTALL)
+_LEADING = re.compile(
+    r'\s+|//(?:\\[ \t]*\n|[^\n])*|/\*.*?\*/|#[ \t]*include[ \t]*([<"])([^>"\n]+)[>"]', re.DOTALL
+)
+_LOCATED = re.compile(r"^0x([0-9a-f]+)\n(?:\./)?(.+):(\d+)", re.MULTILINE)
 
 
 class Builder:
@@ -85,15 +88,15 @@ class Builder:
         by_number = {int(address, 16): address for address in addresses}
         return {
             by_number[int(address, 16)]: Place(file, int(line))
-            for address, file, line in re.findall(r"^0x(\w+)\n(?:\./)?(.+):(\d+)", printed, re.M)
-            if file in self._files and int(line)
+            for address, file, line in _LOCATED.findall(printed)
+            if file in self._files and int(line) and int(address, 16) in by_number
         }
 
     def _compile_patiently(self) -> tuple[ToolRun, str]:
         """Without the shortcuts, which must not decide what builds, then with each other flag."""
         sanitized = self._kit.calls_functions
         plain = self._compile([], fast=False, sanitized=sanitized)
-        if plain.succeeded:
+        if plain.succeeded or plain.hit_limit:
             return plain, ""
         retries = list(self._build.retry_with)
         if sanitized and "undefined reference" in plain.output:
@@ -103,6 +106,8 @@ class Builder:
             run = self._compile(shlex.split(flag), fast=False, sanitized=sanitized)
             if run.succeeded:
                 return run, flag
+            if run.hit_limit:
+                break
         return plain, ""
 
     def _compile(self, flags: Sequence[str], *, fast: bool, sanitized: bool) -> ToolRun:
@@ -122,7 +127,7 @@ class Builder:
         run = self._run_compiler(
             [LINE_NUMBERS, "-pipe", "-fPIE", "-pie", *flags, *inputs, "-o", PROGRAM]
         )
-        if run.succeeded:
+        if run.succeeded and not self.program.is_symlink():  # an unconfined run may leave one
             self.program.chmod(0o755)  # the sandbox denies the linker its own chmod
         return run
 
@@ -159,6 +164,8 @@ class Builder:
         """A failure is the student's only if this machine can build an empty program."""
         if shutil.disk_usage(self._folder).free < _LEAST_FREE_BYTES:
             raise MachineError(f"The disk that holds {self._folder.parent.parent} is full.")
+        if not self._kit.is_whole():
+            raise MachineError("The cache was changed while it was in use. Run this again.")
         if self._kit.proven:
             return
         name = "grader-empty.cc" if self._toolchain.is_cpp else "grader-empty.c"

@@ -1,6 +1,7 @@
 """Reads what the compiler printed."""
 
 import re
+import signal
 from collections.abc import Collection, Iterator
 
 from msgspec import Struct
@@ -13,6 +14,12 @@ _LINE = re.compile(
     r"|(?P<line>\d{1,9}):(?:\d+:)? (?:fatal )?(?P<level>error|warning): (?P<text>.*))",
     re.MULTILINE,
 )
+_TROUBLE = re.compile(
+    r"No space left on device|Disk quota exceeded|Input/output error|Too many open files in system"
+    r"|Resource temporarily unavailable|Killed signal terminated|terminated with signal 9\b"
+)
+# The student's own text: a quoted line, or the words of an #error, #warning or #pragma.
+_QUOTED = re.compile(r"^ *\d* \| |#(?:error|warning|pragma)")
 
 
 class Diagnostic(Struct, frozen=True):
@@ -32,6 +39,14 @@ def diagnostics(output: str, files: Collection[str]) -> Iterator[Diagnostic]:
         elif file in files:
             place = Place(file, int(found["line"]))
             yield Diagnostic(found["level"] == "error", found["text"][:300], place, function)
+
+
+def machine_trouble(exit_code: int, output: str) -> str:
+    """Why a failed build says nothing about the code. Empty if it does."""
+    if exit_code == -signal.SIGKILL:
+        return "The compiler was killed."
+    lines = (line for line in output.split("\n") if not _QUOTED.search(line))
+    return next(filter(_TROUBLE.search, lines), "")
 
 
 def shortened(output: str) -> str:

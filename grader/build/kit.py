@@ -9,14 +9,17 @@ from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
+from grader.build.diagnostics import machine_trouble
 from grader.build.driver import C_SOURCES, Signature, driver_source
 from grader.build.toolchain import Toolchain, install_command
 from grader.cache import cache_folder, digest, digest_files
-from grader.errors import UsageError
+from grader.errors import MachineError, UsageError
 from grader.spec.spec import Spec
 
 PRECOMPILED = "precompiled.h"
 LINE_NUMBERS = "-g1"
+
+_SEAL = "seal"
 
 
 class Kit:
@@ -43,15 +46,24 @@ class Kit:
     @cached_property
     def folder(self) -> Path:
         """Built on first use, and again if it is found damaged."""
-        self._folder.parent.mkdir(parents=True, exist_ok=True)
-        with self._folder.with_suffix(".lock").open("w") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
-            seal = self._folder / "seal"
-            if not seal.is_file() or seal.read_bytes() != self._checksum():
-                self._make()
-                seal.write_bytes(self._checksum())
-            os.utime(self._folder)
+        try:
+            self._folder.parent.mkdir(parents=True, exist_ok=True)
+            with self._folder.with_suffix(".lock").open("w") as lock:
+                fcntl.flock(lock, fcntl.LOCK_EX)
+                if not self.is_whole():
+                    self._make(lock.fileno())
+                    (self._folder / _SEAL).write_bytes(self._checksum())
+                os.utime(self._folder)
+        except OSError as error:
+            raise MachineError(
+                f"Cannot build in the cache, {cache_folder()}: {error}\n"
+                "Make room there, or set XDG_CACHE_HOME to another folder."
+            ) from error
         return self._folder
+
+    def is_whole(self) -> bool:
+        seal = self._folder / _SEAL
+        return seal.is_file() and seal.read_bytes() == self._checksum()
 
     def include_flags(self) -> list[str]:
         return [f"-I{self._folder / f'include{index}'}" for index in range(len(self._includes))]
@@ -63,10 +75,10 @@ class Kit:
         return [str(self._folder / f"{name}.o") for name in names]
 
     def _checksum(self) -> bytes:
-        files = sorted(f for f in self._folder.rglob("*") if f.is_file() and f.name != "seal")
+        files = sorted(f for f in self._folder.rglob("*") if f.is_file() and f.name != _SEAL)
         return digest([(file.name, zlib.crc32(file.read_bytes())) for file in files]).encode()
 
-    def _make(self) -> None:
+    def _make(self, lock: int) -> None:
         shutil.rmtree(self._folder, ignore_errors=True)
         self._folder.mkdir()
         for index, source in enumerate(self._includes):
@@ -78,6 +90,8 @@ class Kit:
             subprocess.Popen(
                 [self.toolchain.compiler, *arguments],
                 cwd=self._folder,
+                env=os.environ | {"LC_ALL": "C", "TMPDIR": str(self._folder)},
+                pass_fds=[lock],  # if we are killed, the next run waits for these to end
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,
                 errors="replace",
@@ -87,6 +101,8 @@ class Kit:
         outputs = [process.communicate()[0] for process in running]
         for process, output in zip(running, outputs, strict=True):
             if process.returncode:
+                if trouble := machine_trouble(process.returncode, output):
+                    raise OSError(trouble)
                 raise UsageError(
                     f"The assignment's own files do not build:\n{output}\n"
                     f"If the compiler is incomplete, install it with: {install_command()}"

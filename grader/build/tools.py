@@ -9,7 +9,9 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from grader.build.diagnostics import machine_trouble
 from grader.build.kit import Kit
+from grader.errors import MachineError
 from grader.sandbox.policy import Confinement, Policy
 from grader.sandbox.process import Confined
 from grader.spec.spec import Limits
@@ -23,6 +25,7 @@ _SIGNS_OF_LIMITS = (
     "terminated with signal",
     "out of memory allocating",
     "virtual memory exhausted",
+    "limit exceeded",
 )
 
 
@@ -65,6 +68,8 @@ class Tools:
                 code = tool.end()
         text = printed.decode(errors="replace").replace(f"{self._kit.folder}/", "")
         text = text.replace(f"{self._folder}/", "")
+        if code and finished and (trouble := machine_trouble(code, text)):
+            raise MachineError(f"The machine could not build it: {trouble}")
         stopped = not finished or code < 0 or any(sign in text for sign in _SIGNS_OF_LIMITS)
         return ToolRun(code == 0, text, hit_limit=code != 0 and stopped)
 

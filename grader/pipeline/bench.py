@@ -1,6 +1,5 @@
 """Builds and runs one submission in a scratch folder."""
 
-import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,9 +8,11 @@ from grader.build.builder import Builder
 from grader.build.driver import encode_calls, signatures
 from grader.build.kit import Kit
 from grader.build.report import BuildReport
+from grader.pipeline.scratch import scratch_folder, sweep
 from grader.run.cases import Calls, Case
 from grader.run.runner import Runner
 from grader.sandbox.policy import Confinement
+from grader.sandbox.user import lend, lending
 from grader.spec.assignment import Assignment
 from grader.spec.spec import Spec
 
@@ -29,6 +30,7 @@ class Workshop:
         if self._functions and not spec.build.header:
             raise assignment.mistake("build.header", "the header that declares the functions")
         self.kit = Kit(spec, assignment.folder, self._functions)
+        sweep()
         self._listed = {id(case) for case in cases}
         self._encoded: dict[str, bytes] = {}
 
@@ -41,8 +43,8 @@ class Workshop:
 
     @contextmanager
     def bench(self, files: Mapping[str, str]) -> Iterator["Bench"]:
-        with tempfile.TemporaryDirectory(prefix="grader-", ignore_cleanup_errors=True) as scratch:
-            yield Bench(self, Path(scratch).resolve(), files)
+        with scratch_folder() as scratch:
+            yield Bench(self, scratch, files)
 
 
 class Bench:
@@ -53,12 +55,14 @@ class Bench:
         self._run_folder = scratch / "run"
         if workshop.confinement.user:
             scratch.chmod(0o711)
+            lend(workshop.kit.folder)
         for folder in (scratch / "build", self._run_folder):
             folder.mkdir(mode=0o700)
-        self.builder = Builder(
-            workshop.spec, workshop.kit, workshop.confinement, scratch / "build", files
-        )
-        self.report: BuildReport = self.builder.build(workshop.header_text)
+        with lending():
+            self.builder = Builder(
+                workshop.spec, workshop.kit, workshop.confinement, scratch / "build", files
+            )
+            self.report: BuildReport = self.builder.build(workshop.header_text)
 
     def runner(self, *, sanitized: bool = False) -> Runner:
         shop = self._workshop

@@ -8,8 +8,9 @@ from msgspec import Struct, structs
 from grader.build.report import BuildReport
 from grader.cache import Cache, digest, digest_files, own_code
 from grader.intake.submission import Submission
-from grader.judge.checks import Run
-from grader.judge.findings import Judgement, Note, Review, StyleCheck
+from grader.judge.checks import Checks, Run, Settings
+from grader.judge.delays import time_doubts
+from grader.judge.findings import Judgement, Note, StyleCheck
 from grader.pipeline.bench import Bench, Workshop
 from grader.run.cases import Case
 from grader.run.recording import Fault, Recording
@@ -19,7 +20,8 @@ from grader.score.scoring import Scoring
 from grader.spec.assignment import Assignment
 from grader.spec.config import AssignmentOptions
 from grader.spec.course import course_settings, course_spec
-from grader.spec.loading import load_checks, python_files
+from grader.spec.loading import judging_files, load_checks
+from grader.spec.spec import Spec
 
 _MOST_SANITIZER_NOTES = 8
 
@@ -31,10 +33,12 @@ class Observed(Struct, frozen=True):
     recordings: tuple[Recording, ...] = ()
     shorter: tuple[tuple[Case, Recording], ...] = ()
     explanation: tuple[Fault, ...] = ()  # what the sanitizers say about a crash
+    dawdled: bool = False  # some step was slow, and yet ended
 
     @property
     def repeatable(self) -> bool:
-        return not self.build.hit_limit and not _unfinished(self.recordings)
+        finished = all(recording.ending.kind != "not-run" for recording in self.recordings)
+        return finished and not self.build.hit_limit
 
 
 class Marker:
@@ -53,7 +57,7 @@ class Marker:
         self.spec = spec = course_spec(assignment.spec, options)
         self.scoring = Scoring(spec, options.style_weight or 0)
         settings = course_settings(assignment, options, seed)
-        self.checks = load_checks(assignment, settings)
+        self.checks, transcripts = _checks(assignment, spec, settings, confinement, cache)
         self.cases: Sequence[Case] = tuple(self.checks.cases())
         if len({case.name for case in self.cases}) < len(self.cases):
             raise assignment.mistake("checks", "cases with distinct names")
@@ -69,7 +73,8 @@ class Marker:
         # Changes whenever anything but the submission could change its result.
         self.key = digest(
             self._running,
-            digest_files(python_files(assignment)),
+            digest_files(judging_files(assignment)),
+            transcripts,
             (spec, settings.wording, settings.phrases, str(seed), options.style_weight),
         )
 
@@ -80,7 +85,8 @@ class Marker:
     def mark(self, submission: Submission) -> Marked:
         if not submission.files:
             return Marked(self.assignment.title, self.scoring.blank(submission))
-        observed, judgement = self._examine({file.name: file.text for file in submission.files})
+        files = {file.name: file.text for file in submission.files}
+        observed, judgement = self._examine(files)
         if observed.shorter:
             judgement = self._with_shorter_proofs(judgement, observed)
         faults = [*observed.explanation, *(f for r in observed.recordings for f in r.faults)]
@@ -88,8 +94,9 @@ class Marker:
         free = [fault for fault in faults if not (fault.out_of_bounds and fault.place in charged)]
         judgement = structs.replace(judgement, notes=judgement.notes + _notes_on(free))
         style = (*self._style(submission), *judgement.style)
-        unfinished = _unfinished(observed.recordings)
-        result = self.scoring.result(submission, observed.build, judgement, style, unfinished)
+        runs = list(zip(self.cases, observed.recordings, strict=False))  # none if it did not build
+        doubts = time_doubts(runs, files, dawdled=observed.dawdled)
+        result = self.scoring.result(submission, observed.build, judgement, style, doubts)
         title = self.assignment.title
         return Marked(title, result, submission.files, judgement.pictures, observed.repeatable)
 
@@ -111,7 +118,7 @@ class Marker:
             judgement = self._judge(recordings)
             shorter = tuple(zip(judgement.shorter, runner.run(judgement.shorter), strict=True))
         explanation = self._explain_crash(bench, recordings)
-        return Observed(bench.report, recordings, shorter, explanation), judgement
+        return Observed(bench.report, recordings, shorter, explanation, runner.dawdled), judgement
 
     def _explain_crash(self, bench: Bench, recordings: Sequence[Recording]) -> tuple[Fault, ...]:
         """Plays the first crash again under the sanitizers. What they say costs no points."""
@@ -143,7 +150,9 @@ class Marker:
 
     def _with_shorter_proofs(self, judgement: Judgement, observed: Observed) -> Judgement:
         """Shorter cases can only replace a finding, so that a grade never depends on them."""
-        better = self._judge(observed.recordings, observed.shorter).broken
+        # Those in the cache may have been asked for by other checks, or other phrases.
+        wanted = [pair for pair in observed.shorter if pair[0] in judgement.shorter]
+        better = self._judge(observed.recordings, wanted).broken
         broken = {rule: better.get(rule, finding) for rule, finding in judgement.broken.items()}
         return structs.replace(judgement, broken=broken)
 
@@ -155,15 +164,20 @@ class Marker:
         return review_style(submission.files, self.spec.style)
 
 
+def _checks(
+    assignment: Assignment, spec: Spec, settings: Settings, confinement: Confinement, cache: Cache
+) -> tuple[Checks[Any], Sequence[object]]:
+    """The assignment's own, or else those of its scripts with the transcripts that they expect."""
+    if spec.checks:
+        return load_checks(assignment, settings), ()
+    from grader.scripted.checks import ScriptedChecks
+    from grader.scripted.source import model_transcripts
+
+    workshop = Workshop(assignment, spec, (), confinement)
+    transcripts = model_transcripts(assignment, workshop, cache, settings.seed)
+    return ScriptedChecks(settings, spec, transcripts), transcripts
+
+
 def _notes_on(faults: Iterable[Fault]) -> tuple[Note, ...]:
     notes = {(f.kind, f.place): Note(f.text, "sanitizer", f.place) for f in reversed(list(faults))}
     return tuple(reversed(notes.values()))[:_MOST_SANITIZER_NOTES]
-
-
-def _unfinished(recordings: Sequence[Recording]) -> list[Review]:
-    left = sum(recording.ending.kind == "not-run" for recording in recordings)
-    reason = (
-        f"The program used up its time with {left} of {len(recordings)} cases still to run. "
-        "To run them all, raise total_cpu_seconds under limits in config.yaml."
-    )
-    return [Review(reason)] if left else []

@@ -22,7 +22,7 @@ _JOURNAL_LINE = re.compile(r"^([0-9a-f]{32}) ((?:students/)?\w[\w.-]*)$", re.MUL
 
 
 class OutFolder:
-    """Use it in a `with` block. A journal names each file, with its digest, before it is written."""
+    """Use it in a `with` block. A journal names each file and its digest before it is written."""
 
     def __init__(self, path: Path) -> None:
         self.path = path

@@ -55,7 +55,7 @@ class Board:
         try:
             # A MessagePack array's header. Each result takes a byte at least.
             return _RESULTS.decode(b"\xdd" + min(count, len(data)).to_bytes(4, "big") + data)
-        except msgspec.DecodeError:
+        except (msgspec.DecodeError, RecursionError):
             return ()
 
     def close(self) -> None:

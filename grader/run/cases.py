@@ -21,6 +21,7 @@ class Dialogue(Struct, frozen=True, tag=True):
     setup: str = ""  # what `grader_setup()` gives the assignment's own C or C++ code
     seed: int = 0  # fixes `rand` and the clock; the program's own `srand` is ignored
     probe: bool = False  # many sound programs loop on this input, so cut a loop short
+    end_input: bool = True  # if not, a read past the last answer stops it, as "waiting"
 
 
 Argument = int | float | bytes

@@ -15,11 +15,18 @@ _ASIDES_IN_A_ROW = 60
 
 class Conversation:
     def __init__(
-        self, terminal: Terminal, answers: Sequence[str], asides: Sequence[Aside], most_bytes: int
+        self,
+        terminal: Terminal,
+        answers: Sequence[str],
+        asides: Sequence[Aside],
+        most_bytes: int,
+        *,
+        end_input: bool = True,
     ) -> None:
         self.turns = 0
         self.ends_of_input = 0
         self._terminal = terminal
+        self._most_ends = _ENDS_OF_INPUT if end_input else 0
         self._answers = iter(answers)
         self._asides = asides
         self._asides_in_a_row = 0
@@ -35,7 +42,7 @@ class Conversation:
     def overrun(self) -> EndingKind | None:
         if self._bytes_left < 0:
             return "flooding"
-        return "waiting" if self.ends_of_input > _ENDS_OF_INPUT else None
+        return "waiting" if self.ends_of_input > self._most_ends else None
 
     def listen(self) -> bool:
         """Takes in what has been printed, and says whether there was any."""
@@ -58,7 +65,8 @@ class Conversation:
             answer = next(self._answers, None)
         if answer is None:
             self.ends_of_input += 1
-            self._terminal.end_input()
+            if self._most_ends:
+                self._terminal.end_input()
         else:
             self._steps.append(Step(output, answer, aside=not scripted))
             self._printed = b""
@@ -67,7 +75,7 @@ class Conversation:
     def steps(self, *, stopped: bool) -> tuple[Step, ...]:
         """How much a stopped program had printed is chance, so only the start of that is kept."""
         last = self._printed
-        if stopped and len(last) > FLOOD_BYTES:
+        if stopped and self.overrun != "waiting" and len(last) > FLOOD_BYTES:
             last = last[:FLOOD_BYTES].rpartition(b"\n")[0] or last[:FLOOD_BYTES]
         return (*self._steps, Step(last.decode(errors="replace")))
 

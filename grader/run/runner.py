@@ -57,6 +57,10 @@ class Runner:
             self._server.close()
         self._server = None
 
+    @property
+    def dawdled(self) -> bool:
+        return self._budget.dawdled
+
     def run(self, cases: Sequence[Case]) -> tuple[Recording, ...]:
         recordings = [self._record(case) for case in cases]
         places = self._builder.locate(addresses_in(recordings))
@@ -69,7 +73,9 @@ class Runner:
         server = self._fresh_server()
         server.board.post(case, self._encode)
         answers, probe = (case.answers, case.probe) if isinstance(case, Dialogue) else ((), False)
-        talk = Conversation(server.terminal, answers, self._asides, budget.limits.output_kb << 10)
+        end_input = not isinstance(case, Dialogue) or case.end_input
+        most_bytes = budget.limits.output_kb << 10
+        talk = Conversation(server.terminal, answers, self._asides, most_bytes, end_input=end_input)
         ending, stopped = server.run(talk, impatient=probe or budget.ran_away is not None)
         events = tuple(server.board.events())
         if stopped:

@@ -5,6 +5,7 @@ import errno
 import math
 import os
 import select
+import signal
 import struct
 import subprocess
 import time
@@ -26,6 +27,7 @@ _SANITIZER_OPTIONS = (
 )
 _QUIET_MILLISECONDS = 1
 _GRACE_MILLISECONDS = 2000
+_KILLED = "The program was killed from outside. The machine may be short of memory."
 _NUMBER = struct.Struct("=i")
 
 
@@ -71,6 +73,10 @@ class Server:
                 environment=environment,
                 keep_open=shared,
             )
+        except BaseException:
+            self.alive = False
+            self.close()
+            raise
         finally:
             os.close(orders)
             os.close(replies)
@@ -83,6 +89,7 @@ class Server:
         watch.register(self._replies, select.POLLIN)
         if gate:
             gate.allow_processes(1)
+            gate.requests = 0
             watch.register(gate.listener, select.POLLIN)
         # Waking for each printed line is slow, so the terminal is otherwise read only on demand.
         if impatient or not gate:
@@ -105,13 +112,15 @@ class Server:
                     watchdog.child = number
                 else:
                     conversation.listen()
+                    watchdog.step_ended()
                     return _ending_of(number), False
             if not ready and not gate and self._is_waiting(conversation, watchdog):
                 conversation.answer()
             if time.monotonic() >= next_look:
                 if conversation.listen():
                     watch.register(self.terminal.our_end, select.POLLIN)
-                reason = watchdog.look((conversation.turns, self.board.calls_finished()))
+                progress = conversation.turns, self.board.calls_finished()
+                reason = watchdog.look(progress, gate.requests if gate else 0)
                 next_look = time.monotonic() + TICK_SECONDS
             if impatient and conversation.step_bytes > 4 * FLOOD_BYTES:
                 reason = "flooding"
@@ -156,10 +165,15 @@ class Server:
 
     def _died(self, conversation: Conversation, *, started: bool) -> Ending:
         code = self._end()
+        gate = self._confined.gate
+        if code == -signal.SIGKILL:
+            raise MachineError(_KILLED)
         if started:  # with no sandbox, a program can kill its parent
             return Ending("crashed", abs(code))
         if code < 0 or code == errno.ENOMEM:  # its global arrays do not fit
             return Ending("out-of-memory")
+        if code == 0 or (gate and gate.refused_a_process):  # its own code ran ahead of ours
+            return Ending("exited", code)
         conversation.listen()
         said = conversation.steps(stopped=True)[-1].output
         raise MachineError(f"The program was built but could not start (exit code {code}). {said}")
@@ -167,5 +181,7 @@ class Server:
 
 def _ending_of(status: int) -> Ending:
     if os.WIFSIGNALED(status):
+        if os.WTERMSIG(status) == signal.SIGKILL:
+            raise MachineError(_KILLED)
         return Ending("crashed", os.WTERMSIG(status))
     return Ending("exited", os.WEXITSTATUS(status))

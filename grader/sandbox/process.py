@@ -12,7 +12,9 @@ import sys
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from grader.errors import MachineError
 from grader.sandbox.policy import Confinement, Policy
+from grader.sandbox.user import end_orphans
 
 if TYPE_CHECKING:
     from grader.sandbox.linux.gate import Gate
@@ -20,6 +22,8 @@ if TYPE_CHECKING:
 _STACK_BYTES = 8 << 20
 _OPEN_FILES = 256
 _PROCESSES_OF_OTHER_USER = 64
+
+_leaders: set[int] = set()  # of the groups that this process has started and not yet ended
 
 
 def why_unconfined() -> str:
@@ -29,6 +33,13 @@ def why_unconfined() -> str:
     from grader.sandbox.linux.support import missing_support
 
     return missing_support()
+
+
+def _require_file_size(kilobytes: int) -> None:
+    """A stricter limit than ours would stop a program, and look like the program's fault."""
+    inherited = resource.getrlimit(resource.RLIMIT_FSIZE)[1]
+    if inherited != resource.RLIM_INFINITY and inherited < kilobytes << 10:
+        raise MachineError(f"Files are limited to {inherited >> 10} kB here. Raise `ulimit -f`.")
 
 
 class Confined:
@@ -44,12 +55,18 @@ class Confined:
         environment: Mapping[str, str],
         keep_open: Sequence[int] = (),
     ) -> None:
+        _require_file_size(policy.file_kb)
         self.gate: Gate | None = None
         account = pwd.getpwnam(confinement.user) if confinement.user else None
         if account:
             shutil.chown(policy.scratch, account.pw_uid, account.pw_gid)
+        # With no seccomp to stop it, a program can fork and leave its process group.
+        self._roaming_user = account.pw_uid if account and not confinement.kernel else None
         if sys.platform == "linux":
-            from grader.sandbox.linux.process import die_with_parent, fix_addresses
+            from grader.sandbox.linux import process as linux
+
+            if self._roaming_user is not None:
+                linux.adopt_orphans()
         if confinement.kernel:
             from grader.sandbox.linux import filesystem, gate, syscalls
 
@@ -59,11 +76,13 @@ class Confined:
 
         def enter() -> None:
             if sys.platform == "linux":
-                die_with_parent(parent)
-                fix_addresses()
+                linux.die_with_parent(parent)
+                linux.fix_addresses()
+                if account:
+                    linux.gain_no_privileges()
             if confinement.kernel:
                 filesystem.restrict(policy)
-            _set_limits(policy, count_processes=account is not None)
+            _set_limits(policy, count_processes=self._roaming_user is not None)
             if confinement.kernel:
                 socket.send_fds(theirs, [b"."], [syscalls.load(program)])
 
@@ -82,6 +101,7 @@ class Confined:
                 group=account and account.pw_gid,
                 extra_groups=[] if account else None,
             )
+            _leaders.add(self.process.pid)
             if confinement.kernel:
                 self.gate = gate.Gate(socket.recv_fds(ours, 1, 1)[1][0], policy)
 
@@ -93,7 +113,11 @@ class Confined:
                 os.killpg(self.process.pid, signal.SIGKILL)
         if self.gate:
             self.gate.close()
-        return self.process.wait()
+        code = self.process.wait()
+        _leaders.discard(self.process.pid)
+        if self._roaming_user is not None:
+            end_orphans(self._roaming_user, spare=_leaders)
+        return code
 
 
 def _set_limits(policy: Policy, *, count_processes: bool) -> None:
@@ -111,4 +135,6 @@ def _set_limits(policy: Policy, *, count_processes: bool) -> None:
     for kind, wanted in limits.items():
         hard = resource.getrlimit(kind)[1]
         limit = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-        resource.setrlimit(kind, (limit, limit))
+        # The soft limit's SIGXCPU comes first, and tells time used up from a kill by the machine.
+        spare = kind == resource.RLIMIT_CPU and limit != hard
+        resource.setrlimit(kind, (limit, limit + spare))

@@ -3,7 +3,9 @@
 import importlib
 import importlib.util
 import inspect
+import os
 import sys
+from collections.abc import Iterator
 from importlib.machinery import ModuleSpec
 from pathlib import Path
 from typing import Any
@@ -15,8 +17,6 @@ from grader.spec.assignment import Assignment
 
 def load_checks(assignment: Assignment, settings: Settings) -> Checks[Any]:
     spec = assignment.spec
-    if not spec.checks:
-        raise assignment.mistake("checks", "the name of a Python file")
     if spec.oracle:
         _load_oracle(assignment.folder / spec.oracle)
     path = (assignment.folder / spec.checks).resolve()
@@ -35,11 +35,22 @@ def load_checks(assignment: Assignment, settings: Settings) -> Checks[Any]:
     return found[0](settings)
 
 
-def python_files(assignment: Assignment) -> list[Path]:
-    """Every file whose code can change a judgement."""
+def judging_files(assignment: Assignment) -> list[Path]:
+    """Every file that can change a judgement: the checks' code, and any data kept beside it."""
     spec = assignment.spec
-    beside = (assignment.folder / spec.checks).parent.rglob("*.py") if spec.checks else ()
+    beside = _files_under((assignment.folder / spec.checks).parent) if spec.checks else ()
     return [*sorted(beside), *([assignment.folder / spec.oracle] if spec.oracle else [])]
+
+
+def _files_under(folder: Path) -> Iterator[Path]:
+    for path in folder.iterdir():
+        if path.name.startswith((".", "__pycache__")):
+            continue
+        if path.is_file() and os.access(path, os.R_OK):
+            yield path
+        elif os.access(path, os.R_OK | os.X_OK) and path.is_dir() and not path.is_symlink():
+            holds_reports_or_packages = any((path / n).exists() for n in (".grader", "pyvenv.cfg"))
+            yield from () if holds_reports_or_packages else _files_under(path)
 
 
 def _load_oracle(path: Path) -> None:

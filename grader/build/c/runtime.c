@@ -72,7 +72,7 @@ static void on_crash(int number) {
 
 static void catch_crashes(void) {
     static char spare_stack[1 << 17]; /* endless recursion leaves no room on the usual one */
-    static const int numbers[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP};
+    static const int numbers[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGXFSZ};
     stack_t stack = {.ss_sp = spare_stack, .ss_size = sizeof spare_stack};
     struct sigaction action = {.sa_handler = on_crash, .sa_flags = SA_ONSTACK | SA_RESETHAND};
     sigaltstack(&stack, NULL);

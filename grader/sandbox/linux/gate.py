@@ -8,6 +8,7 @@ import contextlib
 import errno
 import fcntl
 import os
+import signal
 import struct
 from collections.abc import Callable, Sequence
 
@@ -38,6 +39,8 @@ _NAMES = {
 class Gate:
     def __init__(self, listener: int, policy: Policy) -> None:
         self.listener = listener
+        self.requests = 0  # other than reads
+        self.refused_a_process = False
         self._policy = policy
         self._processes = self._threads = 0
         with contextlib.suppress(OSError):  # Linux 6.6 can hand the CPU straight across
@@ -57,6 +60,7 @@ class Gate:
                 before_read()
                 error = 0
             else:
+                self.requests += 1
                 error = self._refusal(name, caller, arguments)
             response = _RESPONSE.pack(ticket, 0, -error, 0 if error else _CONTINUE)
             fcntl.ioctl(self.listener, _SEND, response)
@@ -69,7 +73,9 @@ class Gate:
             return self._refuse_clone(arguments[0] if name == "clone" else 0)
         if name in syscalls.OPEN_FLAGS_ARGUMENT:
             return self._refuse_open(arguments[syscalls.OPEN_FLAGS_ARGUMENT[name]])
-        return 0 if arguments[syscalls.SIGNAL_TARGET_ARGUMENT[name]] == caller else errno.EPERM
+        target, number = arguments[syscalls.SIGNAL_TARGET_ARGUMENT[name] :][:2]
+        # Not SIGKILL, so that a death by it is always the machine's doing, or ours.
+        return 0 if target == caller and number & 0xFF != signal.SIGKILL else errno.EPERM
 
     def _refuse_clone(self, flags: int) -> int:
         if flags & _CLONE_ESCAPES:
@@ -78,6 +84,7 @@ class Gate:
             self._threads -= 1
             return errno.EAGAIN if self._threads < 0 else 0
         self._processes -= 1
+        self.refused_a_process |= self._processes < 0
         return errno.EAGAIN if self._processes < 0 else 0
 
     def _refuse_open(self, flags: int) -> int:
@@ -85,5 +92,5 @@ class Gate:
         truncates_only = flags & os.O_TRUNC and flags & os.O_ACCMODE not in (os.O_WRONLY, os.O_RDWR)
         if truncates_only or flags & syscalls.O_TMPFILE_BIT:
             return errno.EPERM
-        full = sum(1 for _ in self._policy.scratch.iterdir()) >= self._policy.files
+        full = len(os.listdir(self._policy.scratch)) >= self._policy.files  # noqa: PTH208
         return errno.EDQUOT if full and flags & os.O_CREAT else 0

@@ -3,9 +3,7 @@
 import os
 from functools import cache
 
-from grader.sandbox.linux.process import libc
-
-_PR_SET_NO_NEW_PRIVS = 38
+from grader.sandbox.linux.process import gain_no_privileges
 
 
 @cache
@@ -25,7 +23,7 @@ def missing_support() -> str:
     if (child := os.fork()) == 0:
         code = 1
         try:
-            libc.prctl(_PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)
+            gain_no_privileges()
             syscalls.load(program)
             code = 0
         finally:
