@@ -1,7 +1,5 @@
 """`grader grade`"""
 
-import os
-import pwd
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
@@ -17,6 +15,7 @@ from grader.pipeline.student import Done
 from grader.report.terminal import class_summary
 from grader.sandbox.policy import Confinement
 from grader.sandbox.process import why_unconfined
+from grader.sandbox.user import check_user
 from grader.spec.assignment import Assignment
 from grader.spec.choice import choose_assignment, named_assignment
 from grader.spec.config import CONFIG, Config, read_config
@@ -28,6 +27,8 @@ def run(arguments: Namespace) -> int:
     config = read_config()
     classes = list(_classes(arguments, config))
     confinement = _confinement(arguments)
+    # With no sandbox between them, one user's programs could reach each other's files.
+    shared_user = confinement.user and not confinement.kernel
     failed = False
     for assignment, path in classes:
         name = assignment.spec.name
@@ -46,7 +47,7 @@ def run(arguments: Namespace) -> int:
             submissions=path,
             out=out,
             seed=config.seed,
-            workers=arguments.jobs,
+            workers=1 if shared_user else arguments.jobs,
             confinement=confinement,
             cache=Cache(enabled=not arguments.no_cache),
         )
@@ -87,10 +88,7 @@ def _confinement(arguments: Namespace) -> Confinement:
             "or give --no-sandbox to run it with access to all of your files."
         )
     if arguments.run_as:
-        if os.geteuid() != 0:
-            raise UsageError("--run-as takes root.")
-        if arguments.run_as not in {account.pw_name for account in pwd.getpwall()}:
-            raise UsageError(f"--run-as: there is no user {arguments.run_as}.")
+        check_user(arguments.run_as)
     return Confinement(kernel=not arguments.no_sandbox, user=arguments.run_as)
 
 
