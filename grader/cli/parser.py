@@ -106,10 +106,40 @@ def _for_instructors(command: Command) -> None:
     bundle.add_argument("reports", metavar="REPORTS", help="the folder that `grade` wrote")
     bundle.add_argument("--out", metavar="FILE", help="default: <name>-feedback.zip")
 
+    export = command("export", "pack an assignment for students, or for Gradescope")
+    export.add_argument(
+        "audience",
+        choices=("student", "gradescope"),
+        help="the starter with a self-check, or an autograder zip",
+    )
+    export.add_argument("assignment", metavar="A", help=_ASSIGNMENT)
+    export.add_argument("--out", metavar="FILE", help="default: <name>-student.zip, and so on")
+
     command("doctor", "say what this machine has, and what to install")
 
 
 def _for_authors(command: Command) -> None:
+    new = command("new", "write a small working assignment to start from")
+    new.add_argument("folder", metavar="DIR", help="where to write it; nothing is overwritten")
+    new.add_argument(
+        "--functions", action="store_true", help="C functions with Python checks, not a dialogue"
+    )
+
+    record = command("record", "add a script to an assignment by using its model solution")
+    record.add_argument("assignment", metavar="A", help=_ASSIGNMENT)
+    record.add_argument(
+        "rule",
+        nargs="?",
+        metavar="RULE",
+        help="the rule that it tests (default: the first with no script, or else the last)",
+    )
+    record.add_argument(
+        "--seed", type=int, default=0, metavar="N", help="fixes rand and the clock (default: 0)"
+    )
+
+    schema = command("schema", "print the JSON Schema of spec.yaml or config.yaml, for editors")
+    schema.add_argument("file", choices=("spec", "config"))
+
     verify = command(
         "verify",
         "test an assignment against its model solution and known bugs",

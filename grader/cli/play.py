@@ -4,6 +4,7 @@ import contextlib
 import secrets
 from argparse import Namespace
 
+from grader.run.cases import Dialogue
 from grader.spec.choice import named_assignment
 from grader.spec.config import AssignmentOptions, read_config
 from grader.spec.course import course_settings
@@ -12,6 +13,15 @@ from grader.spec.loading import load_checks
 
 def run(arguments: Namespace) -> int:
     assignment = named_assignment(arguments.assignment, read_config())
+    if not assignment.spec.checks:
+        from grader.cli.session import use_model
+
+        start = Dialogue(
+            "this game", (), seed=secrets.randbits(52), end_input=assignment.spec.end_input
+        )
+        with contextlib.suppress(KeyboardInterrupt):
+            use_model(assignment, start)
+        return 0
     settings = course_settings(assignment, AssignmentOptions(), secrets.randbits(52))
     with contextlib.suppress(EOFError, KeyboardInterrupt):
         load_checks(assignment, settings).play()

@@ -35,7 +35,8 @@ def run(arguments: Namespace) -> int:
         if isinstance(case, Dialogue):
             both = beside(scripted_steps(recording.steps), check.marker.checks.expected(case))
             show(side_by_side(_marked(both, rule), colour=has_colour(), width=width()))
-        if not recording.ending.clean:
+        cut_short = isinstance(case, Dialogue) and not case.end_input and recording.input_ended
+        if not recording.ending.clean and not cut_short:
             say(ending_finding(recording, "").message)
         say()
         say(finding_text(next(r for r in without_evidence(marked.result).rules if r.id == rule.id)))

@@ -6,6 +6,7 @@ from grader.cache import prune
 from grader.cli.console import say
 from grader.pipeline.selfcheck import own_code_marker
 from grader.pipeline.verification import verify
+from grader.scripted.source import store_transcripts
 from grader.spec.choice import named_assignment
 from grader.spec.config import Config, read_config
 
@@ -13,6 +14,8 @@ from grader.spec.config import Config, read_config
 def run(arguments: Namespace) -> int:
     config = read_config()
     assignment = named_assignment(arguments.assignment, config)
+    if stored := store_transcripts(assignment):
+        say(stored)
     # The assignment as its author wrote it: a course's weights and wording are left out.
     tried = verify(
         own_code_marker(assignment, Config(seed=config.seed), arguments.seed), arguments.jobs
@@ -25,7 +28,8 @@ def run(arguments: Namespace) -> int:
         name, score = each.trial.name, each.result.score
         say(f"{each.trial.kind:8}  {name:{column}}  {score!s:>5}  {verdict}".rstrip())
     failures = sum(bool(each.failure) for each in tried)
-    for rule in (rule for part in assignment.spec.parts.values() for rule in part):
+    # Scripts need no bugs to show that they can fail: each compares something.
+    for rule in assignment.spec.rules if assignment.spec.checks or assignment.spec.bugs else ():
         if not any(rule in each.trial.breaks for each in tried):
             say(f"FAILED: no known bug breaks the rule {rule}")
             failures += 1

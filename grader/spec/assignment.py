@@ -51,6 +51,8 @@ class Assignment:
         rules = [rule for part in spec.parts.values() for rule in part]
         if repeated := {rule for rule in rules if rules.count(rule) > 1}:
             raise self.mistake("parts", f"each rule's name once, but {min(repeated)} repeats")
+        if spec.checks and any(r.scripts or r.compare or r.values for r in spec.rules.values()):
+            raise self.mistake("checks", "either this key or the rules' `scripts`, not both")
 
     def mistake(self, key: str, expected: str) -> UsageError:
         return UsageError(f"{self.folder / SPEC}: {key}: expected {expected}.")
@@ -68,15 +70,18 @@ class Assignment:
     def header_text(self) -> str:
         return self.starter.get(self.spec.build.header, "")
 
+    @property
+    def has_solution(self) -> bool:
+        return bool(self.spec.solution) and (self.folder / self.spec.solution).is_dir()
+
     def solution(self) -> dict[str, str]:
         """The model solution's files."""
-        folder = self.folder / self.spec.solution
-        if not self.spec.solution or not folder.is_dir():
+        if not self.has_solution:
             raise UsageError(
                 f"{self.spec.name} has no model solution here: installed and exported assignments "
                 "carry none. Give the assignment's source folder, with `solution` in its spec."
             )
-        files = _texts(folder)
+        files = _texts(self.folder / self.spec.solution)
         if absent := [name for name in self.spec.files if name not in files]:
             raise self.mistake("solution", f"a folder that holds {absent[0]}")
         return files

@@ -1,6 +1,7 @@
 """The model of spec.yaml. It validates the file and generates its JSON Schema."""
 
-from typing import Annotated
+import re
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -9,6 +10,9 @@ from grader.style.settings import StyleSpec
 
 Positive = Annotated[float, Meta(gt=0)]
 NotNegative = Annotated[float, Meta(ge=0)]
+
+ONE_ANSWER = "each answer on one line of at most 4,000 bytes, with no control character"
+_CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f\ud800-\udfff]")
 
 
 class Section(Struct, frozen=True, forbid_unknown_fields=True):
@@ -39,7 +43,7 @@ class Strict(Section, frozen=True):
 class Build(Section, frozen=True):
     """How a submission becomes a program."""
 
-    command: str  # "g++ -O0 war.cc"
+    command: str  # "g++ -O0 game.cc"
     include: tuple[str, ...] = ()  # folders of headers; `starter` is searched after them
     support: tuple[str, ...] = ()  # the assignment's own sources, built once and linked in
     retry_with: tuple[str, ...] = ()  # flags to try, one by one, before a build has failed
@@ -48,14 +52,48 @@ class Build(Section, frozen=True):
     strict: Strict | None = None
 
 
-class Rule(Section, frozen=True):
+class Script(Section, frozen=True):
+    """What is typed in one run of the program."""
+
+    answers: tuple[str, ...]
+    seed: Annotated[int, Meta(ge=0, le=2**53)] = 0
+
+    def __post_init__(self) -> None:
+        if not all(map(fits_on_a_line, self.answers)):
+            raise ValueError(f"answers: expected {ONE_ANSWER}.")
+
+
+def fits_on_a_line(answer: str) -> bool:
+    """A terminal drops what is typed past 4,095 bytes, and acts on control characters."""
+    return len(answer.encode(errors="replace")) <= 4000 and not _CONTROL.search(answer)
+
+
+class Comparing(Section, frozen=True, kw_only=True):
+    """How scripts' transcripts are compared. A rule's choice replaces the spec's."""
+
+    compare: Literal["loose", "exact", "values"] | None = None
+    values: tuple[str, ...] = ()  # regular expressions
+
+    def __post_init__(self) -> None:
+        if self.compare and (self.compare == "values") != bool(self.values):
+            raise ValueError("compare: expected `values` if and only if `values` lists patterns.")
+        for pattern in self.values:
+            try:
+                re.compile(pattern)
+            except re.error as error:
+                raise ValueError(f"values: {pattern} is no regular expression: {error}.") from error
+
+
+class Rule(Comparing, frozen=True):
     """A rule holds or it does not."""
 
     points: NotNegative
     text: str
+    scripts: tuple[Script, ...] = ()
+    end_input: bool | None = None
 
 
-class Spec(Section, frozen=True, kw_only=True):
+class Spec(Comparing, frozen=True, kw_only=True):
     """An assignment. Paths are relative to spec.yaml."""
 
     name: Annotated[str, Meta(pattern=r"^[A-Za-z0-9][\w-]*$")]
@@ -74,3 +112,8 @@ class Spec(Section, frozen=True, kw_only=True):
     asides: tuple[Aside, ...] = ()
     style: StyleSpec | None = None
     limits: Limits = Limits()
+    end_input: bool = False  # after a script's last answer; else the run stops at the next read
+
+    @property
+    def rules(self) -> dict[str, Rule]:
+        return {name: rule for part in self.parts.values() for name, rule in part.items()}

@@ -1,0 +1,1 @@
+"""Tools for writing an assignment: templates, schemas, and edits to spec.yaml."""

@@ -1,0 +1,35 @@
+"""Writes a small working assignment from a template."""
+
+import os
+import re
+from pathlib import Path
+
+from grader.authoring.schema import schema
+from grader.errors import UsageError
+
+TEMPLATES = Path(__file__).with_name("templates")
+
+
+def write_assignment(folder: Path, template: str) -> list[Path]:
+    """The files written, relative to `folder`. If any of them is there already, none is."""
+    top = TEMPLATES / template
+    files = {
+        file.relative_to(top): file.read_bytes()
+        for file in sorted(top.rglob("*.*"))
+        if file.suffix != ".pyc"
+    }
+    name = re.sub(r"[^A-Za-z0-9_]+", "-", folder.resolve().name).strip("-_") or "assignment"
+    spec = Path("spec.yaml")
+    files[spec] = files[spec].replace(b"name: NAME", f'name: "{name}"'.encode())
+    files[Path("spec.schema.json")] = schema("spec")
+    for path in sorted({folder / file.parts[0] for file in files}):
+        if os.path.lexists(path):
+            raise UsageError(f"{path} is there already, so nothing was written. Name a new folder.")
+    try:
+        for path, data in files.items():
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            with (folder / path).open("xb") as file:
+                file.write(data)
+    except (PermissionError, FileExistsError, NotADirectoryError) as error:
+        raise UsageError(f"Cannot write to {folder}: {error.strerror}.") from error
+    return list(files)

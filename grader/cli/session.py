@@ -1,0 +1,27 @@
+"""The keyboard and screen of `grader record` and `grader play`."""
+
+import sys
+from collections.abc import Iterator
+
+from grader.judge.vocabulary import screen_lines
+from grader.run.cases import Dialogue
+from grader.scripted.session import converse
+from grader.spec.assignment import Assignment
+
+
+def use_model(assignment: Assignment, start: Dialogue) -> tuple[str, ...]:
+    return converse(assignment, start, _show, _typed())
+
+
+def _show(output: str) -> None:
+    encoding = sys.stdout.encoding or "utf-8"
+    text = "\n".join(screen_lines(output))
+    print(text.encode(encoding, "replace").decode(encoding), end="", flush=True)
+
+
+def _typed() -> Iterator[str]:
+    for line in sys.stdin:
+        answer = line.rstrip("\r\n")
+        if not sys.stdin.isatty():
+            _show(f"{answer}\n")
+        yield answer

@@ -1,0 +1,1 @@
+"""Assignments with no Python: scripted answers, compared with the model solution's transcripts."""
