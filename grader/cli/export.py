@@ -1,0 +1,35 @@
+"""`grader export`"""
+
+import secrets
+from argparse import Namespace
+from pathlib import Path
+
+from grader.cli.console import say
+from grader.export.archive import zipped
+from grader.export.gradescope import gradescope_export
+from grader.export.student import student_export
+from grader.gradebook.export import write_export
+from grader.pipeline.selfcheck import own_code_marker
+from grader.spec.choice import named_assignment
+from grader.spec.config import CONFIG, read_config
+
+
+def run(arguments: Namespace) -> int:
+    config = read_config()
+    assignment = named_assignment(arguments.assignment, config)
+    name = assignment.spec.name
+    options = config.options(name)
+    own_code_marker(assignment, config)  # a mistake in config.yaml is for its writer to see
+    out = Path(arguments.out or f"{name}-{arguments.audience}.zip")
+    if arguments.audience == "student":
+        write_export(out, zipped(student_export(assignment, options)))
+        say(f"Wrote {out}, to give to the class. It holds no model solution, known bug or seed.")
+        return 0
+    seed = secrets.randbits(52) if config.seed is None else config.seed
+    write_export(out, zipped(gradescope_export(assignment, options, seed)))
+    say(f"Wrote {out}, to upload to Gradescope as the autograder. Keep it from students.")
+    if config.seed is None:
+        say(f"For `grader grade` to play the same cases, put `seed: {seed}` in {CONFIG}.")
+    if options.late or options.overrides:
+        say("It has no late policy and no overrides: set those on Gradescope.")
+    return 0

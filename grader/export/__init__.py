@@ -1,0 +1,1 @@
+"""Packs an assignment, with the grader itself, for students or for Gradescope."""

@@ -1,0 +1,21 @@
+"""Gradescope's autograder zip. grader/export/autograder.py is what then runs there."""
+
+from grader.export.archive import Files, template, under
+from grader.export.standalone import assignment_copy, course_config
+from grader.export.wheel import WHEEL, own_wheel
+from grader.spec.assignment import Assignment
+from grader.spec.config import CONFIG, AssignmentOptions
+
+_FOLDER = "assignment"
+
+
+def gradescope_export(assignment: Assignment, options: AssignmentOptions, seed: int) -> Files:
+    # With no checks of its own, only the model solution can say what the secret seed should print.
+    with_solution = not assignment.spec.checks and assignment.has_solution
+    return {
+        "setup.sh": template("setup.sh", wheel=WHEEL),
+        "run_autograder": template("run_autograder"),
+        CONFIG.name: course_config(assignment.spec.name, options, _FOLDER, seed),
+        WHEEL: own_wheel(),
+        **under(_FOLDER, assignment_copy(assignment, with_solution=with_solution)),
+    }

@@ -1,0 +1,74 @@
+"""What an instructor gives the class."""
+
+from pathlib import Path
+
+from grader.errors import UsageError
+from grader.export.archive import Files, template, under
+from grader.export.needs import files_in, needed_files
+from grader.export.standalone import assignment_copy, course_config
+from grader.export.wheel import WHEEL, own_wheel
+from grader.files import decode
+from grader.spec.assignment import Assignment
+from grader.spec.config import CONFIG, AssignmentOptions
+
+_OURS = ".self-check"  # hidden, so that none of it is ever taken for the student's work
+
+
+def student_export(assignment: Assignment, options: AssignmentOptions) -> Files:
+    spec = assignment.spec
+    _refuse_secrets(assignment)
+    starter = _starter(assignment)
+    has_readme = "readme.md" in map(str.lower, starter)
+    ours = {
+        "SELF-CHECK.md" if has_readme else "README.md": template(
+            "README.md", title=assignment.title, files=", ".join(f"`{f}`" for f in spec.files)
+        ),
+        CONFIG.name: course_config(spec.name, options, f"{_OURS}/assignment"),
+        "test_rules.py": template("test_rules.py.txt", name=spec.name),
+        f"{_OURS}/install.sh": template("install.sh", wheel=WHEEL),
+        f"{_OURS}/make-venv.sh": template("make-venv.sh"),
+        f"{_OURS}/{WHEEL}": own_wheel(),
+        **under(f"{_OURS}/assignment", assignment_copy(assignment)),
+    }
+    if taken := starter.keys() & ours.keys():
+        raise assignment.mistake("starter", f"no file named {min(taken)}, which the export needs")
+    return under(spec.name, starter | ours)
+
+
+def _starter(assignment: Assignment) -> Files:
+    folder = assignment.folder / assignment.spec.starter
+    paths = files_in(folder) if assignment.spec.starter else ()
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def _refuse_secrets(assignment: Assignment) -> None:
+    """A folder that the spec names travels whole, so it must hold nothing that students lack."""
+    spec = assignment.spec
+    private = [CONFIG, *(assignment.folder / name for name in (spec.bugs, spec.variants) if name)]
+    secrets = {_gist(path): path.name for path in private if path.is_file()}
+    secrets |= dict.fromkeys(_solved(assignment), "the model solution")
+    secrets.pop("", None)
+    for path in sorted(needed_files(assignment)):
+        if secret := secrets.get(_gist(path)):
+            raise UsageError(
+                f"{path} would give students {secret}. Keep it out of the folders that "
+                "`starter` and `build.include` name, and out of `build.support`."
+            )
+
+
+def _solved(assignment: Assignment) -> list[str]:
+    """The model solution's files to hand in, less any that students get ready-made."""
+    if not assignment.has_solution:
+        return []
+    solution = assignment.solution()
+    texts = {name: _squeezed(solution[name]) for name in assignment.spec.files}
+    own = [t for name, t in texts.items() if t != _squeezed(assignment.starter.get(name, ""))]
+    return own or list(texts.values())
+
+
+def _gist(path: Path) -> str:
+    return _squeezed(decode(path.read_bytes()) or "")
+
+
+def _squeezed(text: str) -> str:
+    return "".join(text.split())
