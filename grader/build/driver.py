@@ -4,10 +4,12 @@ import struct
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from grader.errors import UsageError
 from grader.run.cases import Argument, Calls, Case
 
 C_SOURCES = Path(__file__).with_name("c")
 
+_MOST_ARGUMENTS = 16  # as in driver.c
 _FIELDS = {"q": "whole", "d": "real", "s": "array"}
 _STATEMENTS = {
     "int": "grader_put_whole({});",
@@ -19,13 +21,30 @@ _STATEMENTS = {
 Signature = tuple[str, str, str]  # the function, what it returns, a letter for each argument
 
 
-def _kind(argument: Argument) -> str:
-    return "s" if isinstance(argument, bytes) else "d" if isinstance(argument, float) else "q"
+def _kind(case: Calls, passed: Sequence[Argument]) -> str:
+    """How one parameter is passed, given its value in every call. 1 may stand among floats."""
+    types = set(map(type, passed))
+    for kind, allowed in (("s", bytes), ("q", int), ("d", (int, float))):
+        if all(issubclass(each, allowed) for each in types):
+            return kind
+    found = " and ".join(sorted(each.__name__ for each in types))
+    raise UsageError(
+        f"The case {case.name}: expected each argument to be always a number or always bytes, "
+        f'found {found}. Write a string as b"text\\0", and pack an array with struct.pack.'
+    )
 
 
 def _signature(case: Calls) -> Signature:
-    first = case.arguments[0] if case.arguments else ()
-    return case.function, case.returns, "".join(map(_kind, first))
+    if case.returns not in _STATEMENTS:
+        raise UsageError(f"The case {case.name}: returns: expected {', '.join(_STATEMENTS)}.")
+    counts = {len(call) if isinstance(call, tuple | list) else -1 for call in case.arguments}
+    if len(counts) > 1 or not 0 <= max(counts) <= _MOST_ARGUMENTS:
+        raise UsageError(
+            f"The case {case.name}: arguments: expected a tuple for each call, all of one length, "
+            f"up to {_MOST_ARGUMENTS}. For one argument write ((1,), (2,))."
+        )
+    kinds = (_kind(case, passed) for passed in zip(*case.arguments, strict=True))
+    return case.function, case.returns, "".join(kinds)
 
 
 def signatures(cases: Iterable[Case]) -> list[Signature]:

@@ -22,7 +22,7 @@ _CODE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*[<"]', re.MULTILINE)
 
 
 class Found(Struct, frozen=True):
-    path: str  # "hw2.zip/src/War.cpp"
+    path: str  # "hw2.zip/src/Maze.cpp"
     file: File
 
     @property

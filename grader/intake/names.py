@@ -24,11 +24,11 @@ _ASIDE = {"old", "backup", "bak", "orig", "original", "test", "tests", "tester",
 
 
 class Likeness(IntEnum):
-    """How near a name is to a wanted one, such as war.cc."""
+    """How near a name is to a wanted one, such as maze.cc."""
 
     EXACT = 0
-    RESPELLED = 1  # War.cpp, war-2.cc, war.cc.txt
-    MENTIONS = 2  # my_war.cc, WarGame.cpp
+    RESPELLED = 1  # Maze.cpp, maze-2.cc, maze.cc.txt
+    MENTIONS = 2  # my_maze.cc, MazeGame.cpp
     NONE = 3
 
 

@@ -7,8 +7,8 @@ from msgspec import Struct
 
 
 class SourceFile(Struct, frozen=True):
-    name: str  # what the build calls it: "war.cc"
-    origin: str  # where it was in the hand-in: "hw2.zip/src/War.cpp"
+    name: str  # what the build calls it: "maze.cc"
+    origin: str  # where it was in the hand-in: "hw2.zip/src/Maze.cpp"
     text: str  # decoded, with "\n" line ends
 
 

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from grader.run.cases import Case
 from grader.run.recording import Place
@@ -71,6 +71,12 @@ class Finding(Struct, frozen=True, kw_only=True, omit_defaults=True):
     last_lines: tuple[str, ...] = ()  # what it printed before it crashed or was stopped
     place: Place | None = None
     evidence: Evidence | None = None
+
+    def __post_init__(self) -> None:
+        for name in ("got", "expected"):  # untyped checks pass what a function returned
+            value = getattr(self, name)
+            text = value.decode(errors="replace") if isinstance(value, bytes) else str(value)
+            structs.force_setattr(self, name, text)
 
 
 class UnreadLine(Struct, frozen=True, omit_defaults=True):

@@ -26,7 +26,7 @@ from grader.spec.config import AssignmentOptions
 
 INDEX, GRADES, SIMILARITY = "index.html", "grades.csv", "similarity.html"
 
-_STANDS_OUT = 0.6  # independent solutions of War share under 0.4
+_STANDS_OUT = 0.6  # independent solutions of our examples share under 0.4
 
 Progress = Callable[[Iterable[Done], int], Iterable[Done]]
 

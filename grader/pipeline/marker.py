@@ -20,7 +20,7 @@ from grader.score.scoring import Scoring
 from grader.spec.assignment import Assignment
 from grader.spec.config import AssignmentOptions
 from grader.spec.course import course_settings, course_spec
-from grader.spec.loading import judging_files, load_checks
+from grader.spec.loading import authors_mistakes, judging_files, load_checks
 from grader.spec.spec import Spec
 
 _MOST_SANITIZER_NOTES = 8
@@ -57,8 +57,9 @@ class Marker:
         self.spec = spec = course_spec(assignment.spec, options)
         self.scoring = Scoring(spec, options.style_weight or 0)
         settings = course_settings(assignment, options, seed)
-        self.checks, transcripts = _checks(assignment, spec, settings, confinement, cache)
-        self.cases: Sequence[Case] = tuple(self.checks.cases())
+        with authors_mistakes(assignment):
+            self.checks, transcripts = _checks(assignment, spec, settings, confinement, cache)
+            self.cases: Sequence[Case] = tuple(self.checks.cases())
         if len({case.name for case in self.cases}) < len(self.cases):
             raise assignment.mistake("checks", "cases with distinct names")
         self.workshop = Workshop(assignment, spec, self.cases, confinement)

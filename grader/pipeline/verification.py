@@ -12,6 +12,7 @@ from grader.pipeline.pool import each_done
 from grader.score.result import Result
 from grader.score.stored import without_evidence
 from grader.spec.assignment import Assignment
+from grader.spec.loading import authors_mistakes
 from grader.spec.patches import Patch
 from grader.spec.yamlfile import read_yaml
 
@@ -56,7 +57,8 @@ def verify(marker: Marker, workers: int | None) -> list[Tried]:
 
     def attempt(trial: Trial) -> Tried:
         files = tuple(SourceFile(name, name, text) for name, text in trial.files.items())
-        marked = marker.mark(Submission(student=trial.name, files=files))
+        with authors_mistakes(marker.assignment):
+            marked = marker.mark(Submission(student=trial.name, files=files))
         return Tried(trial, without_evidence(marked.result))
 
     def died(trial: Trial) -> Tried:

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from grader.judge.transcripts import scripted_steps
 from grader.run.recording import Recording, Step
 from grader.scripted.comparing import ByText, Comparison, asks_for_more, lines_of, masked
-from grader.scripted.transcript import Transcript
+from grader.scripted.transcript import Transcript, compared_steps
 
 Kind = tuple[str, str, str]  # equal for the same difference with other numbers
 
@@ -31,8 +30,8 @@ class Trial:
     compare: Comparison
 
     @cached_property
-    def steps(self) -> list[Step]:
-        return scripted_steps(self.recording.steps)
+    def steps(self) -> tuple[Step, ...]:
+        return compared_steps(self.recording)
 
     @cached_property
     def differences(self) -> list[Difference]:

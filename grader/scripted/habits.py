@@ -25,13 +25,16 @@ class Habits:
         self._model_lines: dict[str, set[str]] = defaultdict(set)
         self._student_lines: set[str] = set()
         self._stands_for: dict[str, set[str]] = defaultdict(set)
-        for trial in trials:
+        for trial in trials if any(each.differences for each in trials) else ():
             if isinstance(trial.compare, ByText):
                 self._learn(trial, trial.compare)
 
     def of(self, trial: Trial) -> list[Difference]:
         """None in a run that has nothing right besides: it has not shown its rule."""
         habits = [each for each in trial.differences if self._is_habit(trial, each)]
+        others = {each.step for each in set(trial.differences).difference(habits)}
+        # An ending that cut the output short is the mistake itself.
+        habits = [each for each in habits if not (each.ending and each.step in others)]
         if habits and isinstance(trial.compare, ByText):
             lines = _keys(trial.compare, trial.script.steps)
             empty = sum(bool(each.expected) and not numbers(each.expected) for each in habits)

@@ -8,13 +8,12 @@ from msgspec import structs
 
 from grader.errors import UsageError
 from grader.judge.endings import ending_finding
-from grader.judge.transcripts import scripted_steps
 from grader.judge.vocabulary import screen_lines
 from grader.pipeline.bench import Bench, Workshop
 from grader.run.cases import Dialogue
 from grader.run.recording import Recording
 from grader.scripted.comparing import asks_for_more, shapes
-from grader.scripted.transcript import Transcript
+from grader.scripted.transcript import Transcript, compared_steps
 
 _SEEDS_TO_SHOW_CHANCE = 8
 _SEEDS_FOR_TWINS = 30
@@ -88,7 +87,7 @@ def sound_transcript(rule: str, case: Dialogue, recording: Recording) -> Transcr
 
 
 def _transcript(rule: str, case: Dialogue, recording: Recording) -> Transcript | None:
-    steps = tuple(scripted_steps(recording.steps))
+    steps = compared_steps(recording)
     if recording.ending.kind == "exited":
         return Transcript(rule, case, steps, recording.ending.code)
     if asks_for_more(recording) and not case.end_input:

@@ -2,8 +2,9 @@
 
 from msgspec import Struct
 
+from grader.judge.transcripts import scripted_steps
 from grader.run.cases import Dialogue
-from grader.run.recording import Step
+from grader.run.recording import Recording, Step
 from grader.spec.spec import Spec
 
 
@@ -14,6 +15,15 @@ class Transcript(Struct, frozen=True):
     exit_code: int | None  # None if it was still asking when the script ran out
     chance: bool = False  # under another seed it prints something else
     twin_of: str = ""  # the name of the script that this plays again under the grading seed
+
+
+def compared_steps(recording: Recording) -> tuple[Step, ...]:
+    """One for each scripted answer. The question of an aside is left out."""
+    steps = [
+        Step(step.output.rstrip().rpartition("\n")[0], step.answer, True) if step.aside else step
+        for step in recording.steps
+    ]
+    return tuple(scripted_steps(steps))
 
 
 def dialogue(spec: Spec, rule: str, name: str, answers: tuple[str, ...], seed: int) -> Dialogue:

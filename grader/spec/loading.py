@@ -6,13 +6,34 @@ import inspect
 import os
 import sys
 from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.machinery import ModuleSpec
 from pathlib import Path
 from typing import Any
 
 from grader.cache import digest
+from grader.errors import MachineError, UsageError
 from grader.judge.checks import Checks, Settings
 from grader.spec.assignment import Assignment
+
+
+@contextmanager
+def authors_mistakes(assignment: Assignment) -> Iterator[None]:
+    """An exception from the assignment's own Python is told as that, with its own lines only."""
+    try:
+        yield
+    except (UsageError, MachineError):
+        raise
+    except Exception as error:
+        import traceback
+
+        own = {path.resolve() for path in judging_files(assignment)}
+        frames = traceback.extract_tb(error.__traceback__)
+        shown = [frame for frame in frames if Path(frame.filename).resolve() in own]
+        if not shown and not isinstance(error, SyntaxError):
+            raise
+        lines = traceback.format_list(shown) + traceback.format_exception_only(error)
+        raise UsageError(f"The assignment's Python failed:\n{''.join(lines).rstrip()}") from error
 
 
 def load_checks(assignment: Assignment, settings: Settings) -> Checks[Any]:
