@@ -5,9 +5,9 @@ player-wins: []
 computer-wins: []
 ignore: []
 player: [you, your, yours, yourself, "you're", "you've", ye, yer, u, ur, thou, thee, thy, thine, ya,
-  player, "player's", user, "user's", human, "human's", person, "person's", plr, usr, yers, "y'all", "y'all's", yall, youse, hero, "hero's", challenger, playerone,
+  player, "player's", user, "user's", human, "human's", person, "person's", p, plr, usr, yers, "y'all", "y'all's", yall, youse, hero, "hero's", challenger, playerone,
   "playerone's"]
-computer: [computer, "computer's", cpu, "cpu's", comp, "comp's", com, cmp, pc, "pc's", ai, "ai's",
+computer: [computer, "computer's", cpu, "cpu's", comp, "comp's", c, com, cmp, pc, "pc's", ai, "ai's",
   bot, "bot's", robot, "robot's", machine, "machine's", dealer, "dealer's", house, "house's",
   opponent, "opponent's", opp, puter, program, "program's", system, bank, banker, villain, enemy, "enemy's", foe, "foe's", rival, "rival's", adversary,
   computer player, "computer player's", cpu player, ai player, other player, "other player's",
@@ -18,7 +18,7 @@ tie: [tie, tied, tei, tye, tyed, tieing, tying, drawn game, drawn round, impasse
   a draw, is drawn, a wash, dead even, all square, are equal, equal cards, equal values,
   equal value, equal rank, same value, same rank, same card, are the same, cards match,
   evenly matched, no winner, no point, no points, its even, is even, are even]
-tie-pile: [tie pile, tied pile, ties pile, tie stack, tie deck, tie card pile, tie cards, tie card,
+tie-pile: [t, tie pile, tied pile, ties pile, tie stack, tie deck, tie card pile, tie cards, tie card,
   tied cards, tiepile, tie-pile, tie_pile, tie count, cards tied, discard, discards, discarded,
   discard pile, out of play, from play, set aside, war pile, dead pile, dead cards, burn pile,
   burn, burns, burnt, trash, trashed, thrown out, thrown away, tossed, aside, binned, ejected,
@@ -29,10 +29,11 @@ speaker: [i, me, my, mine, "i've", "i'm", myself]
 they: [they, their, theirs, them, he, his, him, she, her, hers]
 nobody: [nobody, no one, no-one, noone, neither, neither side, neither player, neither of you,
   neither of us]
-wins: [win, wins, wni, wim, wn, won, winned, wons, winns, wonned, champ, highest, strongest, is better, is best,
-  is high, wins out, has it, have it, dub, winner, victory, victor, victorious, champion, triumph, triumphs, triumphed,
-  triumphant, prevail, prevails, prevailed, higher, bigger, greater, larger, stronger, better card,
-  high card, highest card, on top]
+wins: [win, wins, won, wni, winned, wons, winns, wonned, winner, wins out]
+best: [w, dub, victory, victor, victorious, champion, champ, triumph, triumphs, triumphed, triumphant,
+  prevail, prevails, prevailed, higher, highest, bigger, greater, larger, stronger, strongest,
+  better card, high card, highest card, is better, is best, is high, on top, has it, have it,
+  reigns, supreme, superior, mightier, success, succeed, succeeds, jackpot, outlasts, survives]
 beats: [beat, beats, defeats, defeated, trumps, trump, tops, topped, outranks, outrank, crushes,
   crush, crushed, bests, bested, destroys, destroyed, conquers, conquer, conquered, overpowers,
   smashes, smashed, smash, beated, destroy, overpower, outranked, outplays, outplayed, outguns,
@@ -40,9 +41,11 @@ beats: [beat, beats, defeats, defeated, trumps, trump, tops, topped, outranks, o
   slew, vanquish, vanquishes, vanquished, demolishes, demolished, obliterates, obliterated, wrecks,
   wrecked, rekt, owned, pwned, thrashes, thrashed, trounces, trounced, routs, routed, sinks, sunk,
   plunders, plunder, overwhelms, overwhelm, overcomes, stomps, stomped, clobbers, knocks out]
-loses: [lose, loses, lost, losed, loosed, looser, lowest, surrender, surrenders, concede, concedes,
-  yield, yields, forfeit, forfeits, bankrupt, busted, eliminated, is low, loose, looses, loser, loss, beaten, defeat, lower, smaller, weaker,
-  low card, falls, fall short, falls short]
+loses: [lose, loses, lost, losed, loose, looses, loosed, loser, looser]
+worst: [l, loss, beaten, defeat, lower, lowest, smaller, weaker, low card, is low, fall, falls, fell,
+  fallen, fall short, falls short, surrender, surrenders, concede, concedes, yield, yields, forfeit,
+  forfeits, bankrupt, busted, eliminated, dies, died, dead, perish, perishes, crumble, crumbles,
+  retreat, retreats, suck, sucks, failure, inferior, doomed]
 takes: [take, takes, took, taken, get, gets, got, collect, collects, collected, capture, captures,
   captured, claim, claims, claimed, keep, keeps, grab, grabs, grabbed, scoop, scoops, steal, steals,
   earn, earns, gain, gains, scores, snag, snags, sweep, sweeps, pick up, picks up, rake in,
@@ -52,12 +55,12 @@ takes: [take, takes, took, taken, get, gets, got, collect, collects, collected, 
 goes-to: [goes to, go to, went to, going to, awarded to, belongs to, belong to, given to, point to,
   point for, points to, points for, round to, round for, trick to, one for, cards to, game to,
   advantage]
-prize: [round, "round's", trick, point, battle, hand, pot, both, this one, that one, pair, turn,
+prize: [loot, spoils, glory, winnings, round, "round's", trick, point, battle, hand, pot, both, this one, that one, pair, turn,
   duel, skirmish, bout, clash, fight, prize, booty, treasure, goal, the day, the field, result,
   outcome, exchange, rally]
 cheer: [easy, good for, well played, well done, bravo, hooray, hurray, hurrah, congratulations,
-  congrats, nice, yay, kudos]
-gloom: [sorry, bad, ouch, alas, unlucky, oh]
+  congrats, ez, lucky, good job, great job, way to go, awesome, woohoo, nice, yay, kudos]
+gloom: [better luck, tough luck, rip, oops, darn, shame, sorry, bad, ouch, alas, unlucky, oh]
 more-cards: [more cards, most cards, all the cards, all of the cards]
 fewer-cards: [fewer cards, less cards, fewest cards]
 game: [game, war, match, overall, final, gg]
@@ -74,9 +77,9 @@ standing: [winning, losing, lead, leads, leading, ahead, behind, so far, streak,
 tally: [rounds, tricks, hands, battles, times, turns won, games, losses, victories, duels, played]
 total: [total, totals, in all, altogether, combined, score]
 cards: [cards, card, "card's", points, pts]
-win-pile: [win pile, "win piles", won pile, winning pile, winnings, winnings pile, wins pile,
+win-pile: [win pile, "win piles", won pile, winning pile, winnings pile, wins pile,
   "winner's pile", win stack, win deck, win card pile, win cards, winpile, win-pile, win_pile,
-  won cards, cards won, winning cards, captured cards, capture pile, spoils, loot, to win pile,
+  won cards, cards won, winning cards, captured cards, capture pile, to win pile,
   victory pile]
 draw-pile: [draw pile, "draw piles", draw stack, draw deck, draw card pile, draw cards, drawpile,
   draw-pile, draw_pile, drawing pile, to draw, in hand, play pile, stock]

@@ -59,7 +59,7 @@ def check_hand_sizes(stories: Sequence[Story]) -> tuple[Sheet, list[Story]]:
 
 def _opening(transcript: Transcript) -> str:
     said = transcript.said[transcript.first_round - 1 : transcript.first_round]
-    return said[0][-1].line.sense.template if said and said[0] else ""
+    return said[0][-1].line.sense.key if said and said[0] else ""
 
 
 def _has_started(story: Story, usual: Counter[str]) -> bool:
@@ -98,9 +98,7 @@ def _not_refused(story: Story, baseline: Transcript) -> Slip | None:
         return None  # it never read a size, which the other games show
     step = min(refused, len(transcript.steps) - 1)
     for at in range(1, step + 1):
-        if not transcript.said[at] or transcript.said[at][-1].line.sense.template == _opening(
-            baseline
-        ):
+        if not transcript.said[at] or transcript.said[at][-1].line.sense.key == _opening(baseline):
             step = at
             break
     answer = transcript.game.case.answers[step - 1]

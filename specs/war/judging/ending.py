@@ -133,11 +133,10 @@ def _check_moment(referee: Referee, *, stopped: bool) -> bool:
     if out or stopped:
         referee.sheet.held.add("ends" if out else "stop")
         return True
-    if story.stopped_at is not None and not story.claims:
-        return False  # it ended on a question that we do not know
-    if story.stopped_at is not None and all(s.step > story.stopped_at for _, s in story.claims):
-        referee.sheet.held.add("stop")
-        return True
+    if story.stopped_at is not None and all(
+        s.step > story.stopped_at or c.faint for c, s in story.claims
+    ):
+        return False  # it stopped at a question that we do not know
     if story.whole or story.claims:
         _ended_early(referee)
     return False

@@ -25,7 +25,7 @@ class Figure(NamedTuple):
 
 
 def check_totals(referee: Referee) -> tuple[int, int] | None:
-    """Gives both sides' totals as the program reported them, if it plainly did."""
+    """Gives both sides' totals as the program reported them, if it did."""
     story, table = referee.story, referee.table
     stopped_at = story.stopped_at if story.asked_on else None
     lines = [said for said in story.result if stopped_at is None or said.step > stopped_at]
@@ -42,8 +42,12 @@ def check_totals(referee: Referee) -> tuple[int, int] | None:
         if all(outcomes):
             referee.sheet.held.add("totals")
             return truths[:2]
-    stated = [[f.value for f in figures if _states(f, side)] for side in SIDES]
-    return (stated[PLAYER][-1], stated[COMPUTER][-1]) if all(stated) else None
+    stated = [
+        [f.value for f in figures if _states(f, side)][-1:]
+        or [f.value for f in figures if (f.holder, f.kind) == (side, "total")][:1]
+        for side in SIDES
+    ]
+    return (stated[PLAYER][0], stated[COMPUTER][0]) if all(stated) else None
 
 
 def _figures(lines: Sequence[Said]) -> Iterator[Figure]:
@@ -71,9 +75,11 @@ def _by_elimination(figures: list[Figure], truths: Sequence[int]) -> list[Figure
             figures = [*(f for f in figures if f not in (first, second)), *both]
             break
     found = {f.holder for f in figures if f.holder is not None and f.value == truths[f.holder]}
-    if found == set(SIDES):  # a third count, beside both sides' own, can only be the tie pile
-        return figures + [f._replace(holder=TIE) for f in loose if f.value == truths[TIE]]
-    return figures
+    if not found & set(SIDES):
+        return figures
+    # Once one side's count is known, the others are told apart by their values, game after game.
+    unfound = [holder for holder in (*SIDES, TIE) if holder not in found]
+    return figures + [f._replace(holder=h) for h in unfound for f in loose if f.value == truths[h]]
 
 
 def _states(figure: Figure, holder: int) -> bool:
@@ -87,10 +93,9 @@ def _check(
     own = [figure for figure in figures if figure.holder == holder]
     false = [figure for figure in own if _states(figure, holder) and figure.value != truth]
     parts = [figure.value for figure in own if figure.kind == "part"]
-    counted = [f for f in own if f.kind == "total" or (holder == TIE and f.kind == "part")]
-    if truth in [figure.value for figure in counted] or (
-        len(parts) > 1 and sum(parts[-2:]) == truth
-    ):
+    counted = [figure for figure in own if figure.kind == "total" or not false]
+    in_parts = len(parts) > 1 and sum(parts[-2:]) == truth
+    if in_parts or truth in [figure.value for figure in counted]:
         shares = {len(referee.table.draw[holder % 2]), len(referee.table.win[holder % 2]), 0}
         odd = [figure for figure in false if strict and figure.value not in shares]
         referee.sheet.doubts += [Doubt("totals", figure.said) for figure in odd]
@@ -98,7 +103,6 @@ def _check(
     if holder == TIE and not truth and not false:
         return True  # an empty tie pile may go unmentioned
     maybe = [f for f in figures if f.value == truth and not f.plain and f.kind != "part"]
-    maybe += [f for f in own if f.value == truth and f.kind == "other"]
     if referee.muddled:
         return False
     if maybe and not false:

@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from grader.api import UNKNOWN, Vocabulary, Word
 
-from .claims import PILES, SIDE, Claim, awaits_a_name, claims_in, only_a_name
+from .claims import Claim, awaits_a_name, claims_in, only_a_name
 from .counts import HOLDERS, Count, counts_in
 from .notation import CARD, NUMBER, mark
+from .verbs import PILES, SIDE
 
 _LONGEST_LINE = 2000  # a whole pile may be moved on one line
+_PADDING = re.compile(r"([^\w\ue000\ue001])\1+")
 _DEFAULT_NAMES = {"speaker": "computer", "they": "they"}
 
 
@@ -19,6 +21,7 @@ class Sense(NamedTuple):
     """What a template says."""
 
     template: str
+    key: str  # the same for lines that differ only in padding
     meanings: frozenset[str]
     owners: tuple[int | None, ...]  # of each card
     heading: tuple[int, ...]  # on a line of labels alone: whose the next cards or numbers are
@@ -67,6 +70,7 @@ class LineReader:
         }
         return Sense(
             template=template,
+            key=_PADDING.sub(r"\1", "".join(template.split())),
             meanings=meanings,
             owners=_owners(words),
             heading=tuple(

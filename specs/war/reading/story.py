@@ -1,5 +1,6 @@
 """Puts a program's lines together into rounds and a result, by the habits of all its games."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -52,10 +53,7 @@ class Storyteller:
 
     def __init__(self, transcripts: Sequence[Transcript]) -> None:
         self.banners = {
-            each.line.sense.template
-            for t in transcripts
-            for each in t.said[0]
-            if not each.line.cards
+            each.line.sense.key for t in transcripts for each in t.said[0] if not each.line.cards
         }
         self.questions: set[str] = set()
         self._card_keys: set[str] = set()
@@ -78,6 +76,7 @@ class Storyteller:
         self.questions |= {_prompt(story.transcript, each.step - 1) for story, each in rounds}
         for story in stories:
             self._finish(story)
+        _drop_recaps(stories)
         _own_by_position(stories)
         return stories
 
@@ -120,7 +119,7 @@ class Storyteller:
         if transcript.steps[step].answer != "y" or not transcript.said[step]:
             return False
         question = transcript.said[step][-1].line.sense
-        return question.template not in self.questions and (
+        return question.key not in self.questions and (
             "again" in question.meanings or _prompt(transcript, step + 1) == _prompt(transcript, 0)
         )
 
@@ -136,7 +135,7 @@ class Storyteller:
                     current = _with_card(story, current, card, owner, each)
             elif line.cards and current:
                 current.others += line.cards
-            if line.sense.claims and line.sense.template not in self.banners:
+            if line.sense.claims and line.sense.key not in self.banners:
                 claims = [(claim, each) for claim in line.sense.claims]
                 new_step = current is None or (current.step < step and bool(current.claims))
                 if new_step and not after_stop and self._opens_round(story, each, bool(played)):
@@ -178,19 +177,23 @@ class Storyteller:
         tail = [each for said in transcript.said[step : story.last_step + 1] for each in said]
         if last:
             last.claims = list(self._own_claims(last))
-            ends = [said for _, said in last.claims] + [said for said in last.shown_on if said]
+            ends = [said for claim, said in last.claims if not (claim.faint and said.line.numbers)]
+            ends += [said for said in last.shown_on if said]
             after = max(((said.step, said.index) for said in ends), default=(step, -1))
             tail = [each for each in tail if (each.step, each.index) > after]
             last.said = [each for each in last.said if each.step <= max(step, after[0])]
         story.result = tail
+        told = {said for _, said in last.claims} if last else set()
         story.claims = [
             (claim, each)
             for each in tail
-            if each.line.sense.template not in self.banners
+            if each.line.sense.key not in self.banners and each not in told
             for claim in each.line.sense.claims
         ]
         asked = [i for i in range(step, story.last_step + 1) if self._asks_for_round(story, i)]
         story.asked_on = bool(asked)
+        if asked and story.stopped_at is not None:  # the result is what follows the n
+            story.claims = [(c, said) for c, said in story.claims if said.step > story.stopped_at]
         if story.stopped_at is not None and asked and asked[-1] > story.stopped_at:
             story.ignored_n = True
 
@@ -200,6 +203,8 @@ class Storyteller:
         for claim, said in last.claims:
             usual = said.key in self._round_claims and seen.setdefault(said.key, said) is said
             unusual = said.key not in self._game_claims and not claim.about_game
+            if not usual and claim.faint and said is not last.claims[0][1]:
+                continue
             if not usual and not (unusual and self._names_rounds and said is last.claims[0][1]):
                 return
             if not usual and "out" in said.line.sense.meanings:
@@ -211,15 +216,18 @@ class Storyteller:
         if transcript.steps[step].answer is None or _prompt(transcript, step) not in self.questions:
             return False
         # "Play again?" may be both the question before a round and the one after the result.
-        return not any(
-            said.step == step and not claim.faint and said.key not in self._round_claims
+        result = [
+            said.step
             for claim, said in story.claims
-        )
+            if not claim.faint and said.key not in self._round_claims
+        ]
+        counts_follow = any(said.step > step and said.line.numbers for said in story.result)
+        return step not in result or result[-1] > step or counts_follow
 
 
 def _prompt(transcript: Transcript, step: int) -> str:
     said = transcript.said[step] if 0 <= step < len(transcript.said) else ()
-    return said[-1].line.sense.template if said else ""
+    return said[-1].line.sense.key if said else ""
 
 
 def _cards_on(lines: Sequence[Said]) -> int:
@@ -265,6 +273,18 @@ def _with_card(
     else:
         current.cards[owner], current.shown_on[owner] = card, said
     return current
+
+
+def _drop_recaps(stories: Sequence[Story]) -> None:
+    """A result may list every round again. Those lines say nothing about the game."""
+    listed = set()
+    for story in stories:
+        if len(story.rounds) > 8:
+            counts = Counter(said.key for said in story.result if said.line.sense.claims)
+            listed |= {key for key, count in counts.items() if count > 3}
+    for story in stories if listed else ():
+        story.result = [said for said in story.result if said.key not in listed]
+        story.claims = [(claim, said) for claim, said in story.claims if said.key not in listed]
 
 
 def _own_by_position(stories: Sequence[Story]) -> None:

@@ -11,9 +11,9 @@ from war_oracle import SIDES
 from grader.api import Dialogue, Run, Step, Vocabulary, screen_lines, scripted_steps
 
 from ..games import Game
-from .claims import SIDE
 from .lines import Line, LineReader
 from .notation import NOTATIONS, mark
+from .verbs import SIDE
 
 _NUMBERED = re.compile(r"\b(?:player|p) ?#?(?:(1|one)|2|two)\b", re.IGNORECASE)
 _MEANING_OF_SIDE = {side: meaning for meaning, side in SIDE.items()}
@@ -28,7 +28,7 @@ class Said:
     index: int
     line: Line
     heading: tuple[int, ...]  # whose the line above says that this one is
-    key: str  # its template, with the heading's if it needs one
+    key: str  # its key, with the heading's if it needs one
 
 
 @dataclass(eq=False)
@@ -103,13 +103,13 @@ def _said(step: int, output: str, reader: LineReader, *, numbered: bool) -> Iter
             line = line._replace(text=text)
         sense = line.sense
         if above is None:
-            yield Said(step, index, line, (), sense.template)
+            yield Said(step, index, line, (), sense.key)
         elif above.sense.awaits_a_name and sense.only_a_name:
             line = reader.read(f"{above.sense.template} {sense.template}")._replace(text=text)
-            yield Said(step, index, line, (), line.sense.template)
+            yield Said(step, index, line, (), line.sense.key)
         else:
             unlabelled = bool(line.cards) and all(owner is None for owner in sense.owners)
-            key = f"{above.sense.template}\n{sense.template}" if unlabelled else sense.template
+            key = f"{above.sense.key}\n{sense.key}" if unlabelled else sense.key
             heading = () if above.sense.moves and line.cards else above.sense.heading
             yield Said(step, index, line, heading, key)
         if line.cards and any(owner is not None for owner in sense.owners):

@@ -7,16 +7,17 @@ well it matches the outcomes: with its messages swapped, a program would match j
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from war_oracle import COMPUTER, PLAYER, Table, larger, round_winner
 
 from grader.api import UNKNOWN, UnreadLine
 
-from .claims import FIRST_CARD, Claim
+from .claims import Claim, Force
 from .notation import CARD, NUMBER
 from .story import Round, Story
 from .transcript import Said
+from .verbs import FIRST_CARD
 
 OUTCOMES = ("player-wins", "computer-wins", "tie")
 _MOSTLY = 0.7
@@ -67,8 +68,8 @@ def _winner(claim: Claim, said: Said, occasion: Round | Story) -> int | None:
 
 
 def _is_certain(claim: Claim, said: Said, occasion: Round | Story) -> bool:
-    if not claim.plain or not claim.figurative:
-        return claim.plain
+    if claim.force is not Force.FIGURATIVE:
+        return claim.force is Force.PLAIN
     alone = all(other.faint or other == claim for other, _ in occasion.claims)
     return alone and not _heads_moves(said, occasion)
 
@@ -85,37 +86,48 @@ def _weigh(occasions: Sequence[Occasion], questions: set[str]) -> dict[str, str]
     record: dict[tuple[str, Claim], list[bool]] = defaultdict(list)
     for occasion, outcome, _ in occasions:
         for claim, said in occasion.claims:
-            if not claim.plain or claim.figurative:
+            if claim.force is not Force.PLAIN:
                 record[said.key, claim].append(_winner(claim, said, occasion) == outcome)
-    believed = {key for key, truths in record.items() if sum(truths) > _MOSTLY * len(truths)}
+    truth = {key: sum(truths) / len(truths) for key, truths in record.items()}
     for occasion, outcome, _ in occasions:
-        _name_winners(occasion, outcome, believed)
+        _name_winners(occasion, outcome, truth)
     if all(occasion.named and not occasion.unread for occasion, _, _ in occasions):
         return {}
     telling = _telling(occasions, questions)
     for occasion, _, lines in occasions:
-        if not occasion.named:
+        if not occasion.named and not occasion.unread:
             likely = [said for said in lines if said.key in telling]
             occasion.unread += sorted(likely, key=lambda said: telling[said.key][1])[-1:]
     return {key: proposal for key, (proposal, _) in telling.items()}
 
 
-def _name_winners(occasion: Round | Story, outcome: int, believed: set[tuple[str, Claim]]) -> None:
+def _name_winners(
+    occasion: Round | Story, outcome: int, truth: Mapping[tuple[str, Claim], float]
+) -> None:
+    """`truth` is the share of the times that each claim was true."""
     read = [(claim, said, _winner(claim, said, occasion)) for claim, said in occasion.claims]
-    told_truth = any(winner == outcome for _, _, winner in read)
-    faint: dict[int, Said] = {}
+    told_truth = any(winner == outcome and not claim.faint for claim, _, winner in read)
+    faint: list[tuple[float, int, Said]] = []
     for claim, said, winner in read:
         if winner is None:
             continue
-        credible = (said.key, claim) in believed and (
-            winner == outcome or not (told_truth or _heads_moves(said, occasion))
-        )
-        if credible or _is_certain(claim, said, occasion):
-            (faint if claim.faint else occasion.named).setdefault(winner, said)
-        elif not claim.faint and not _heads_moves(said, occasion):
+        share = truth.get((said.key, claim), 1)
+        if claim.faint:
+            faint += [(share, winner, said)] if share > _MOSTLY else []
+        elif _is_certain(claim, said, occasion) or (share > _MOSTLY and winner == outcome):
+            occasion.named.setdefault(winner, said)
+        elif _heads_moves(said, occasion):
+            continue
+        elif share > _MOSTLY and not told_truth:
+            occasion.named.setdefault(winner, said)
+        else:
             occasion.unread.append(said)
-    if not occasion.named and len(faint) == 1:
-        occasion.named = faint
+    if faint and not occasion.named:
+        _, winner, said = max(faint, key=lambda each: each[0])
+        if winner == outcome:
+            occasion.named[winner] = said
+        else:  # too weak a reading to take points for
+            occasion.unread.append(said)
 
 
 def _telling(occasions: Sequence[Occasion], questions: set[str]) -> dict[str, tuple[str, float]]:
