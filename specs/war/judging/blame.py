@@ -32,10 +32,7 @@ def referee(stories: Sequence[Story], habits: Habits) -> Sheet:
 
 
 def blame(stories: Sequence[Story], before_play: Sheet) -> tuple[Sheet, dict[str, Charge]]:
-    sheet = referee(stories, Habits())
-    habits = _find_habits(stories, sheet)
-    if habits != Habits():
-        sheet = referee(stories, habits)
+    habits, sheet = _find_habits(stories)
     sheet.add(before_play)
     charges = {rule: Charge(slips, habits) for rule, slips in _by_rule(sheet).items()}
     for field, key in habits._asdict().items():
@@ -71,9 +68,16 @@ def _derailed(sheet: Sheet) -> int:
     return sum(slip.derails for slip in sheet.slips)
 
 
-def _find_habits(stories: Sequence[Story], first: Sheet) -> Habits:
+def _cheapest(choices: list[Habits], games: list[Story], now: int, keep: int) -> list[Habits]:
+    """Those that make these games less wrong than they are now, the best first."""
+    costs = {habits: _cost(referee(games, habits)) for habits in choices}
+    return sorted((each for each in choices if costs[each] < now), key=costs.__getitem__)[:keep]
+
+
+def _find_habits(stories: Sequence[Story]) -> tuple[Habits, Sheet]:
     """The fewest habits that explain every card shown, or else one that explains most."""
-    habits, sheet, fallback = Habits(), first, Habits()
+    first = referee(stories, Habits())
+    habits, sheet = fallback = Habits(), first
     shortest = sorted(stories, key=lambda story: len(story.transcript.steps))
     control = [story for story in shortest if story.rounds and story.transcript.game.size > 1][:2]
     for depth in range(_MOST_HABITS):
@@ -81,18 +85,21 @@ def _find_habits(stories: Sequence[Story], first: Sheet) -> Habits:
         sample = list(dict.fromkeys(slip.story for slip in odd))[:_GAMES_TO_SEARCH_ON]
         if not sample:
             break
-        likeliest = sorted(
-            neighbours(habits), key=lambda each: _cost(referee(sample + control, each))
-        )[:3]
-        tried = [(each, referee(stories, each)) for each in likeliest]
-        # A habit that only puts games beyond judging explains nothing.
-        tried = [(each, after) for each, after in tried if after.held >= sheet.held]
-        better, after = min([(habits, sheet), *tried], key=lambda pair: _cost(pair[1]))
-        if better == habits:
+        likeliest = list(neighbours(habits))
+        for games, keep in ((sample[:2], 16), (sample + control, 3)):
+            likeliest = _cheapest(likeliest, games, _cost(referee(games, habits)), keep)
+        before = habits
+        for each in likeliest:
+            after = referee(stories, each)
+            # A habit that only puts games beyond judging explains nothing.
+            if after.held >= sheet.held and _cost(after) < _cost(sheet):
+                habits, sheet = each, after
+            if not any(map(_is_about_piles, sheet.slips)):
+                break
+        if habits == before:
             break
-        habits, sheet = better, after
         if not _derailed(sheet) or (depth == 0 and 2 * _cost(sheet) <= _cost(first)):
-            fallback = habits
+            fallback = habits, sheet
     return fallback
 
 

@@ -184,7 +184,7 @@ class Referee:
     def _check_moves(self, this: Round, pile: list[int]) -> None:
         around = [each for each in (self._previous, this) if each]
         printed = {card for each in around for card in each.others}
-        missing = [card for card in pile if not any(same_card(p, card) for p in printed)]
+        missing = [card for card in pile if not {card, SUITLESS + card % 13} & printed]
         lines = [said for each in around for said in each.said if not said.line.cards]
         if missing:  # the handout asks only for their values
             values = Counter(value for said in lines for value in named_values(said.line.text))

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from grader.api import UNKNOWN, Vocabulary, Word
 
 from .claims import Claim, awaits_a_name, claims_in, only_a_name
 from .counts import HOLDERS, Count, counts_in
-from .notation import CARD, NUMBER, mark
+from .notation import CARD, NUMBER, STARTER_CARD, STARTER_NAMES, mark
 from .verbs import PILES, SIDE
 
 _LONGEST_LINE = 2000  # a whole pile may be moved on one line
@@ -48,14 +48,21 @@ class LineReader:
         self, vocabulary: Vocabulary, notation: re.Pattern[str], names: Mapping[str, str]
     ) -> None:
         self._vocabulary = vocabulary
-        self._notation = notation
+        self._mark = lru_cache(maxsize=1 << 12)(partial(mark, notation=notation))
         self._names = _DEFAULT_NAMES | dict(names)
         self.read = lru_cache(maxsize=1 << 13)(self._read)
         self._sense = lru_cache(maxsize=1 << 12)(self._read_template)
 
     def _read(self, text: str) -> Line:
-        template, cards, numbers = mark(text[:_LONGEST_LINE].expandtabs(4), self._notation)
-        return Line(text, self._sense(template), cards, numbers)
+        # Most lines are a few fixed words around the starter's own card names.
+        pieces = STARTER_CARD.split(text[:_LONGEST_LINE])
+        template, cards, numbers = self._mark(pieces[0])
+        for at in range(1, len(pieces), 2):
+            following = self._mark(pieces[at + 1])
+            template += CARD + following.template
+            cards += (STARTER_NAMES[pieces[at]], *following.cards)
+            numbers += following.numbers
+        return Line(text, self._sense(template.strip()), cards, numbers)
 
     def _read_template(self, template: str) -> Sense:
         printed = self._vocabulary.words(template)

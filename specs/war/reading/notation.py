@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from war_oracle import SUITS, VALUES
+from war_oracle import SUITS, VALUES, card_name
 
 CARD, NUMBER = "\ue000", "\ue001"
 SUITLESS = 52  # a card shown by its value alone is this plus that value
@@ -38,6 +38,9 @@ _FORMS = (
 NOTATIONS = tuple(re.compile(f"{form}|(?i:{_NUMBER})") for form in _FORMS)
 CARD_LIKE = re.compile(rf"(?i:\b(?:{_NAME})\b|{_SUIT})|{_SYMBOL}|[\U0001f0a0-\U0001f0df]|\b[JQK]\b")
 
+STARTER_NAMES = {card_name(card): card for card in range(52)}
+STARTER_CARD = re.compile(f"((?:{'|'.join(VALUES)}) of (?:{'|'.join(SUITS)}))")
+
 _VALUE_NAME = re.compile(rf"\b(?:{_NAME})\b", re.IGNORECASE)
 
 
@@ -60,7 +63,7 @@ def mark(line: str, notation: re.Pattern[str]) -> Marked:
         cards.append(value + (13 * _SUITS.get(suit[0].casefold(), 0) if suit else SUITLESS))
         return CARD
 
-    template = notation.sub(replace, line.replace(CARD, "").replace(NUMBER, "")).strip()
+    template = notation.sub(replace, line.expandtabs(4).replace(CARD, "").replace(NUMBER, ""))
     return Marked(template, tuple(cards), tuple(numbers))
 
 

@@ -12,7 +12,7 @@ from grader.api import Dialogue, Run, Step, Vocabulary, screen_lines, scripted_s
 
 from ..games import Game
 from .lines import Line, LineReader
-from .notation import NOTATIONS, mark
+from .notation import NOTATIONS, STARTER_CARD, mark
 from .verbs import SIDE
 
 _NUMBERED = re.compile(r"\b(?:player|p) ?#?(?:(1|one)|2|two)\b", re.IGNORECASE)
@@ -84,8 +84,7 @@ def _notation_of(openings: Sequence[str]) -> re.Pattern[str]:
     def found(notation: re.Pattern[str]) -> int:
         return sum(len(mark(text[:2000], notation).cards) for text in openings)
 
-    usual = found(whole[0])
-    if usual >= 2 * len(openings):
+    if all(len(STARTER_CARD.findall(text)) >= 2 for text in openings):
         return whole[0]
     best = max(whole, key=found)
     return (
