@@ -62,7 +62,8 @@ class Habits:
     def _is_habit(self, trial: Trial, difference: Difference) -> bool:
         got, expected, _ = kind = trial.kind(difference)
         if difference.ending:
-            return trial.script.exit_code == 0 and self._always_ends_so(kind)
+            finished = trial.script.exit_code == 0 and len(trial.steps) >= len(trial.script.steps)
+            return finished and self._always_ends_so(kind)
         if not isinstance(trial.compare, ByText):
             return False
         if not expected:
@@ -90,7 +91,7 @@ class Habits:
 
     def _always_ends_so(self, kind: Kind) -> bool:
         return all(
-            trial.differences and kind in map(trial.kind, trial.differences)
+            kind in map(trial.kind, trial.differences)
             for trial in self._trials
             if trial.script.exit_code == 0
         )

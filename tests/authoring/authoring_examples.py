@@ -1,0 +1,47 @@
+"""Small assignments written for one test, and marking them without the command line."""
+
+import re
+from pathlib import Path
+
+from grader.intake.submission import SourceFile, Submission
+from grader.pipeline.selfcheck import own_code_marker
+from grader.spec.assignment import Assignment
+from grader.spec.config import Config
+
+ROOT = Path(__file__).parents[2]
+GUIDE = (ROOT / "docs/author.md").read_text(encoding="utf-8")
+
+
+def from_guide(language, containing):
+    blocks = re.findall(rf"```{language}\n(.*?)```", GUIDE, re.DOTALL)
+    (block,) = [each for each in blocks if containing in each]
+    return block
+
+
+def edited(text, *pairs):
+    for old, new in zip(pairs[::2], pairs[1::2], strict=True):
+        assert old in text
+        text = text.replace(old, new)
+    return text
+
+
+def edit(path, *pairs):
+    path.write_text(edited(path.read_text(), *pairs))
+
+
+def marker(folder, **config):
+    return own_code_marker(Assignment(folder), Config(**config))
+
+
+def mark(marking, text):
+    name = marking.spec.files[0]
+    files = (SourceFile(name, name, text),)
+    return marking.mark(Submission(student="example", files=files)).result
+
+
+def lost(result):
+    return {rule.id: rule.finding for rule in result.rules if rule.state != "held"}
+
+
+def tree(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
