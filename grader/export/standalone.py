@@ -94,10 +94,10 @@ def _try_out(original: Assignment, files: Files) -> None:
             if original.has_solution:
                 sources = (SourceFile(n, n, text) for n, text in original.solution().items())
                 marker.mark(Submission(student="model solution", files=tuple(sources)))
-        except (ImportError, FileNotFoundError) as error:
+        except UsageError as error:
             raise UsageError(
-                f"{original.spec.name} does not work apart from its folder: "
-                f"{str(error).replace(f'{scratch}/', '')}. An export holds what {SPEC} names, "
+                f"{original.spec.name} does not work apart from its folder. "
+                f"{str(error).replace(f'{scratch}/', '')}\nAn export holds what {SPEC} names, "
                 "the modules that the checks import, and each file whose whole path from such a "
                 'module stands in it as one string, such as "data/words.txt".'
             ) from error
