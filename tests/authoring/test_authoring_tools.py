@@ -2,8 +2,10 @@
 
 import json
 import sys
+import time
 
 import pexpect
+import psutil
 import pytest
 from authoring_examples import ROOT, tree
 
@@ -93,6 +95,9 @@ def test_recording_on_a_terminal(tmp_path, key, added):
         session.expect_exact("Number (0 to stop): ")
         session.sendline("-7")
         session.expect_exact("-7 is odd.\r\nNumber (0 to stop): ")
+        # Python misses a signal that lands in the instant before it blocks on a read.
+        while psutil.Process(session.pid).status() == psutil.STATUS_RUNNING:
+            time.sleep(0.01)
         session.sendcontrol(key)
         session.expect(pexpect.EOF)
     assert list(Assignment(tmp_path).spec.rules["negative"].scripts[1:]) == added
