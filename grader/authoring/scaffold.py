@@ -13,6 +13,8 @@ TEMPLATES = Path(__file__).with_name("templates")
 def write_assignment(folder: Path, template: str) -> list[Path]:
     """The files written, relative to `folder`. If any of them is there already, none is."""
     top = TEMPLATES / template
+    if not top.is_dir():
+        raise UsageError("This copy of the grader came in an export, which has no templates.")
     files = {
         file.relative_to(top): file.read_bytes()
         for file in sorted(top.rglob("*.*"))

@@ -25,9 +25,12 @@ from grader.score.stored import without_evidence
 
 
 def run(arguments: Namespace) -> int:
-    check = SelfCheck(Path(arguments.path), arguments.assignment)
+    name, path = arguments.rule, arguments.path
+    if name and path == "." and {"/", "."} & set(name) and Path(name).exists():
+        name, path = None, name  # PATH was given without a RULE
+    check = SelfCheck(Path(path), arguments.assignment)
     marked = check.run()
-    rule, case = _chosen(marked.result, arguments.rule)
+    rule, case = _chosen(marked.result, name)
     files = {file.name: file.text for file in marked.sources}
     with check.marker.workshop.bench(files) as bench:
         with bench.runner() as runner:
