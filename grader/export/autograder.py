@@ -24,6 +24,7 @@ from grader.spec.choice import named_assignment
 from grader.spec.config import read_config
 
 _CACHE = "cache"
+_LAYOUT = ("source", "submission", "results")
 
 
 def main() -> int:
@@ -75,7 +76,12 @@ def _marker(top: Path, user: str) -> Marker:
 def _close_to(user: str, top: Path) -> None:
     """Leaves it the compiler's kit alone. On every run, as the service adds files for each."""
     top.chmod(0o711)
-    private = [path for path in top.iterdir() if path.name != _CACHE]
+    # Any other link may lead to one of the system's own files.
+    private = [
+        path
+        for path in top.iterdir()
+        if path.name in _LAYOUT or not (path.name == _CACHE or path.is_symlink())
+    ]
     for path in private:
         path.chmod(path.stat().st_mode & 0o700)
     check_user(user)

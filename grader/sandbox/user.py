@@ -23,7 +23,8 @@ def check_user(user: str) -> None:
     if 0 in (account.pw_uid, account.pw_gid):
         raise UsageError(f"{user} has root's rights. Name a user who has none.")
     kits = cache_folder() / "kits"
-    kits.mkdir(parents=True, exist_ok=True)
+    with lending():
+        kits.mkdir(parents=True, exist_ok=True)
     for folder in (kits, kits.parent):
         folder.chmod(0o755)  # students' recordings, beside the kits, are root's alone
     for variable, folder in {"XDG_CACHE_HOME": kits, "TMPDIR": Path(tempfile.gettempdir())}.items():
