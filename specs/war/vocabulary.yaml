@@ -30,7 +30,7 @@ they: [they, their, theirs, them, he, his, him, she, her, hers]
 nobody: [nobody, no one, no-one, noone, neither, neither side, neither player, neither of you,
   neither of us]
 wins: [win, wins, won, wni, winned, wons, winns, wonned, winner, wins out]
-best: [w, dub, victory, victor, victorious, champion, champ, triumph, triumphs, triumphed, triumphant,
+best: [more big, more high, more strong, better, w, dub, victory, victor, victorious, champion, champ, triumph, triumphs, triumphed, triumphant,
   prevail, prevails, prevailed, higher, highest, bigger, greater, larger, stronger, strongest,
   better card, high card, highest card, is better, is best, is high, on top, has it, have it,
   reigns, supreme, superior, mightier, success, succeed, succeeds, jackpot, outlasts, survives]
@@ -42,11 +42,12 @@ beats: [beat, beats, defeats, defeated, trumps, trump, tops, topped, outranks, o
   wrecked, rekt, owned, pwned, thrashes, thrashed, trounces, trounced, routs, routed, sinks, sunk,
   plunders, plunder, overwhelms, overwhelm, overcomes, stomps, stomped, clobbers, knocks out]
 loses: [lose, loses, lost, losed, loose, looses, loosed, loser, looser]
-worst: [l, loss, beaten, defeat, lower, lowest, smaller, weaker, low card, is low, fall, falls, fell,
+worst: [more small, more low, more weak, "didn't stand a chance", no match, no chance, taken prisoner,
+  captured by, slain, outmatched, l, loss, beaten, defeat, lower, lowest, smaller, weaker, low card, is low, fall, falls, fell,
   fallen, fall short, falls short, surrender, surrenders, concede, concedes, yield, yields, forfeit,
   forfeits, bankrupt, busted, eliminated, dies, died, dead, perish, perishes, crumble, crumbles,
   retreat, retreats, suck, sucks, failure, inferior, doomed]
-takes: [take, takes, took, taken, get, gets, got, collect, collects, collected, capture, captures,
+takes: [take, taking, getting, collecting, scoring, takes, took, taken, get, gets, got, collect, collects, collected, capture, captures,
   captured, claim, claims, claimed, keep, keeps, grab, grabs, grabbed, scoop, scoops, steal, steals,
   earn, earns, gain, gains, scores, snag, snags, sweep, sweeps, pick up, picks up, rake in,
   rakes in, seize, seizes, score a, scored, snatch, snatches, nab, nabs, bag, bags, pocket, pockets,
@@ -55,7 +56,7 @@ takes: [take, takes, took, taken, get, gets, got, collect, collects, collected, 
 goes-to: [goes to, go to, went to, going to, awarded to, belongs to, belong to, given to, point to,
   point for, points to, points for, round to, round for, trick to, one for, cards to, game to,
   advantage]
-prize: [loot, spoils, glory, winnings, round, "round's", trick, point, battle, hand, pot, both, this one, that one, pair, turn,
+prize: [the cards, these cards, those cards, loot, spoils, glory, winnings, round, "round's", trick, point, battle, hand, pot, both, this one, that one, pair, turn,
   duel, skirmish, bout, clash, fight, prize, booty, treasure, goal, the day, the field, result,
   outcome, exchange, rally]
 cheer: [easy, good for, well played, well done, bravo, hooray, hurray, hurrah, congratulations,

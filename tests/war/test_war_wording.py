@@ -42,6 +42,10 @@ Computer lost to you / You lost to the computer / Neither wins
 That's a win for you. / That's a loss for you. / That's a tie.
 Player > Computer, player wins / Player < Computer, computer wins / Player = Computer, tie
 The computer can't beat that! You win. / You can't beat that! I win. / No one wins.
+You score :) / ez W for the bot / WINNER=NONE
+Not the computer's round. / Not your round, sorry. / -> tie
+You are taking. / Your card is more small, the point is for the machine. / Same.
+P wins / C wins / T
 You got it! / The computer got it! / It's even.
 """
 RESULTS = """
@@ -73,6 +77,9 @@ TOTALS = [
     "          Draw  Win  Total\nYou       {Pd}  {Pw}  {P}\nComputer  {Cd}  {Cw}  {C}\nTies  {T}\n",
     "Rounds played: {r}\nYou won {pw} rounds and I won {cw}.\n"
     "You hold {P} cards to my {C}; {T} are out of play.\n",
+    "Your total:\n{P}\nComputer total:\n{C}\nTie total:\n{T}\n",
+    "After {r} rounds you own {P} cards, opponent owns {C}, and {T} are tied.\n",
+    "Yer booty: {P}\nDealer's booty: {C}\nIn the locker: {T}\n",
     "user={P} comp={C} tie={T}\n",
     "You {P} - {C} Computer ({T} in the tie pile)\n",
     "The number of cards you have is {P}\nThe number the computer has is {C}\nIn limbo: {T}\n",
@@ -102,6 +109,20 @@ LAYOUTS = {
         rounds=("Player 1 wins\n", "Player 2 wins\n", "Tie\n"),
         totals="Player 1 has {P} cards\nPlayer 2 has {C} cards\nTie pile: {T}\n",
         results=("Player 1 wins the game\n", "Player 2 wins the game\n", "Tie\n"),
+    ),
+    "pictures": Wording(card="\n+---+\n|{V}  |\n| {symbol} |\n|  {V}|\n+---+"),
+    "bare verdicts before a turn-over": Wording(
+        rounds=("win\n", "lose\n", "tie\n"), turning=("u flip\n", "cpu flip\n"), move="  {m}\n"
+    ),
+    "cards called champions": Wording(cards="Thy champion: {p}\nThe enemy's champion: {c}\n"),
+    "a padded table": Wording(
+        cards="{r:<4}| {p:<18}| {c:<18}| ",
+        rounds=("Player\n", "Computer\n", "Tie\n"),
+        move="| Computer win -> draw | {m}\n",
+    ),
+    "a figure of speech over the moves": Wording(
+        rounds=("The booty be yers!\n", "The dealer plunders ye!\n", "A tie.\n"),
+        turning=("Ye haul up yer booty:\n", "The dealer hauls up his booty:\n"),
     ),
     "letters": Wording(card="{V}{S}"),
     "symbols": Wording(card="[{V}{symbol}]"),
@@ -191,8 +212,8 @@ def test_two_unknown_names_are_settled_by_two_phrases():
     )
 
 
-def test_cards_drawn_as_pictures_go_to_review():
-    wording = Wording(card="\n+---+\n|{V}  |\n| {symbol} |\n+---+\n")
+def test_cards_in_a_notation_of_its_own_go_to_review():
+    wording = Wording(card="<{n}~~{S}>")
     assert set(lost(judge(wording)).values()) == {"unclear"}
 
 

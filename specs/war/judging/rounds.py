@@ -36,7 +36,7 @@ class Referee:
         self._played: list[list[int]] = []
         self._slipped: set[tuple[str, ...]] = set()
         self._previous: Round | None = None
-        self.muddled = False  # a round was both won and tied, so its cards may be on two piles
+        self.muddled = False  # it is not clear where some round's cards went
 
     def follow_rounds(self) -> None:
         story = self.story
@@ -204,7 +204,7 @@ class Referee:
         """Gives the outcome that the program went by."""
         rule = "tie" if higher == TIE else "higher-wins"
         wrong = [winner for winner in this.named if winner != higher]
-        self.muddled |= len(this.named) > 1 and TIE in this.named
+        self.muddled |= this.doubted or (len(this.named) > 1 and TIE in this.named)
         if not wrong and this.unread:
             self.sheet.doubts += [Doubt(rule, said) for said in this.unread]
         elif not wrong and this.named:

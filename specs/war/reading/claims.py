@@ -49,8 +49,14 @@ def claims_in(words: Sequence[Word]) -> tuple[Claim, ...]:
         cards_before += sum(word.meaning == CARD for word in clause)
     if _is_a_label(meanings):
         found = [claim._replace(force=Force.FAINT) for claim in found]
-    if not found and (winner := implied_winner(meanings)) is not None:
-        found = [Claim(winner, Force.FAINT, "game" in meanings)]
+    if not found:
+        spans = [meanings, *([word.meaning for word in clause] for clause, _ in clauses)]
+        winners = dict.fromkeys(
+            map(implied_winner, spans if not PILES & set(meanings) else spans[:1])
+        )
+        found = [
+            Claim(each, Force.FAINT, "game" in meanings) for each in winners if each is not None
+        ]
     return tuple(found)
 
 

@@ -13,6 +13,7 @@ from .notation import CARD, NUMBER, STARTER_CARD, STARTER_NAMES, mark
 from .verbs import PILES, SIDE
 
 _LONGEST_LINE = 2000  # a whole pile may be moved on one line
+_OPEN_ENDS = (":", ".", "…", "be", "goes-to")
 _PADDING = re.compile(r"([^\w\ue000\ue001])\1+")
 _DEFAULT_NAMES = {"speaker": "computer", "they": "they"}
 
@@ -90,7 +91,7 @@ class LineReader:
             strange=tuple(_name(w) for w in printed if w.meaning in (UNKNOWN, *_DEFAULT_NAMES)),
             moves=bool(meanings & PILES),
             asks=bool(meanings & {"ask", "?"}),
-            awaits_a_name=awaits_a_name(words),
+            awaits_a_name=awaits_a_name(words) and words[-1].meaning in _OPEN_ENDS,
             only_a_name=only_a_name(words),
         )
 

@@ -44,6 +44,12 @@ STARTER_CARD = re.compile(f"((?:{'|'.join(VALUES)}) of (?:{'|'.join(SUITS)}))")
 _VALUE_NAME = re.compile(rf"\b(?:{_NAME})\b", re.IGNORECASE)
 
 
+_FRAME = r"[\s|│║┃!:*#+\[\]-]*"
+_RANKS_ALONE = re.compile(rf"{_FRAME}(?:(?:10|[2-9AJQKT]|(?i:{_NAME}))\b{_FRAME}){{1,2}}")
+_SUITS_ALONE = re.compile(rf"{_FRAME}(?:(?:(?i:{_SUIT})|{_SYMBOL}|[CDHS]\b){_FRAME}){{1,2}}")
+_TOKEN = re.compile(rf"\w+|{_SYMBOL}")
+
+
 class Marked(NamedTuple):
     template: str
     cards: tuple[int, ...]
@@ -65,6 +71,20 @@ def mark(line: str, notation: re.Pattern[str]) -> Marked:
 
     template = notation.sub(replace, line.expandtabs(4).replace(CARD, "").replace(NUMBER, ""))
     return Marked(template, tuple(cards), tuple(numbers))
+
+
+def unstacked(lines: list[str]) -> list[str]:
+    """For cards drawn as pictures: a line of values takes its suits from a line just below."""
+    lines = list(lines)
+    for at, line in enumerate(lines):
+        if len(line) < 200 and _RANKS_ALONE.fullmatch(line):
+            below = [each[:200] for each in lines[at + 1 : at + 4]]
+            suits = next(
+                (_TOKEN.findall(each) for each in below if _SUITS_ALONE.fullmatch(each)), []
+            )
+            if len(suits) == len(values := _TOKEN.findall(line)):
+                lines[at] = "  ".join(map(" of ".join, zip(values, suits, strict=True)))
+    return lines
 
 
 def same_card(shown: int, real: int) -> bool:

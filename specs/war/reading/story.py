@@ -22,6 +22,7 @@ class Round:
     others: list[int] = field(default_factory=list)  # cards printed and not played
     named: dict[int, Said] = field(default_factory=dict)  # its winners, once claims are weighed
     unread: list[Said] = field(default_factory=list)  # lines that may name or contradict one
+    doubted: bool = False  # it seems to name the wrong winner
 
     @property
     def shown(self) -> int:
@@ -40,6 +41,7 @@ class Story:
     claims: list[tuple[Claim, Said]] = field(default_factory=list)  # about the whole game
     named: dict[int, Said] = field(default_factory=dict)
     unread: list[Said] = field(default_factory=list)
+    doubted: bool = False
     asked_on: bool = False  # after its last round it asked for another
     ignored_n: bool = False
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from war_oracle import SIDES
 
@@ -12,7 +13,7 @@ from grader.api import Dialogue, Run, Step, Vocabulary, screen_lines, scripted_s
 
 from ..games import Game
 from .lines import Line, LineReader
-from .notation import NOTATIONS, STARTER_CARD, mark
+from .notation import NOTATIONS, STARTER_CARD, mark, unstacked
 from .verbs import SIDE
 
 _NUMBERED = re.compile(r"\b(?:player|p) ?#?(?:(1|one)|2|two)\b", re.IGNORECASE)
@@ -44,6 +45,11 @@ class Transcript:
         return self.game.refused + 2
 
 
+class _Manner(NamedTuple):
+    numbered: bool  # its sides are "Player 1" and "Player 2"
+    drawn: bool  # its cards are pictures
+
+
 class Transcriber:
     def __init__(self, phrases: Mapping[str, str]) -> None:
         self._vocabulary = Vocabulary(phrases)
@@ -57,24 +63,34 @@ class Transcriber:
             for game, _, steps in games
             if game.size > 4 and len(steps) > 1
         ][:_GAMES_TO_LEARN_FROM]
-        numbered = bool(openings) and all(_NUMBERED.search(text) for text in openings)
-        notation = _notation_of(openings)
+        drawn = _all_show_two_cards(["\n".join(unstacked(text.split("\n"))) for text in openings])
+        manner = _Manner(
+            numbered=bool(openings) and all(_NUMBERED.search(text) for text in openings),
+            drawn=drawn and not _all_show_two_cards(openings),
+        )
+        notation = NOTATIONS[0] if drawn else _notation_of(openings)
         reader = self._reader(notation, ())
-        first = [list(_said(0, text, reader, numbered=numbered)) for text in openings]
+        first = [list(_said(0, text, reader, manner)) for text in openings]
         if names := _names_by_elimination(first):
             reader = self._reader(notation, names)
         transcripts = []
         for game, run, steps in games:
-            said = [
-                list(_said(i, s.output, reader, numbered=numbered)) for i, s in enumerate(steps)
-            ]
+            said = [list(_said(i, step.output, reader, manner)) for i, step in enumerate(steps)]
             transcripts.append(Transcript(game, run, steps, said))
-        return transcripts, numbered
+        return transcripts, manner.numbered
 
     def _new_reader(
         self, notation: re.Pattern[str], names: tuple[tuple[str, str], ...]
     ) -> LineReader:
         return LineReader(self._vocabulary, notation, dict(names))
+
+
+def _all_show_two_cards(openings: Sequence[str]) -> bool:
+    """In the usual notation."""
+    return all(
+        len(STARTER_CARD.findall(text)) >= 2 or len(mark(text[:2000], NOTATIONS[0]).cards) >= 2
+        for text in openings
+    )
 
 
 def _notation_of(openings: Sequence[str]) -> re.Pattern[str]:
@@ -84,17 +100,16 @@ def _notation_of(openings: Sequence[str]) -> re.Pattern[str]:
     def found(notation: re.Pattern[str]) -> int:
         return sum(len(mark(text[:2000], notation).cards) for text in openings)
 
-    if all(len(STARTER_CARD.findall(text)) >= 2 for text in openings):
-        return whole[0]
     best = max(whole, key=found)
     return (
         suitless if found(suitless) > 2 * found(best) and found(suitless) > len(openings) else best
     )
 
 
-def _said(step: int, output: str, reader: LineReader, *, numbered: bool) -> Iterator[Said]:
+def _said(step: int, output: str, reader: LineReader, manner: _Manner) -> Iterator[Said]:
     above: Line | None = None  # the last line with words and no cards
-    for index, text in enumerate(screen_lines(output)):
+    lines, numbered = screen_lines(output), manner.numbered
+    for index, text in enumerate(unstacked(lines) if manner.drawn else lines):
         if not text or text.isspace():
             continue
         line = reader.read(_NUMBERED.sub(_spelt_out, text) if numbered else text)

@@ -51,8 +51,11 @@ def implied_winner(meanings: Sequence[str]) -> int | None:
     """With no sentence that we can parse: a side beside good or bad news, or named by itself."""
     sides = [SIDE[meaning] for meaning in meanings if meaning in SIDE]
     present = set(meanings)
-    if present & {"standing", "not", "ask", "?", "win-pile", "draw-pile", "move"}:
+    if present & {"standing", "ask", "?", "win-pile", "draw-pile", "move"}:
         return None
+    if "not" in present:  # "Not your round"
+        winner = implied_winner([meaning for meaning in meanings if meaning != "not"])
+        return None if winner is None or winner == TIE else _other(winner)
     if "tie" in present or "nobody" in present or (not sides and {"wins", "none"} <= present):
         return TIE
     words = [meaning for meaning in meanings if meaning not in ("filler", *".!|)]")]

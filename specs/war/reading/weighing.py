@@ -128,6 +128,7 @@ def _name_winners(
             occasion.named[winner] = said
         else:  # too weak a reading to take points for
             occasion.unread.append(said)
+            occasion.doubted = True
 
 
 def _telling(occasions: Sequence[Occasion], questions: set[str]) -> dict[str, tuple[str, float]]:
