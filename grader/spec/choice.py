@@ -34,7 +34,9 @@ def choose_assignment(name: str | None, handed_in: Path, config: Config) -> Assi
             if all(stock.spec.files != each.spec.files for each in choices.values()):
                 choices.setdefault(key, stock)
         wanted = {key: each.wanted for key, each in choices.items()}
-        assignment = choices[guess_assignment(handed_in, wanted)]
+        # A student's export knows one assignment, which holds before any file is written.
+        key = next(iter(choices)) if len(choices) == 1 else guess_assignment(handed_in, wanted)
+        assignment = choices[key]
     _check_listed(config, assignment)
     return assignment
 

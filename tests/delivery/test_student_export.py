@@ -63,7 +63,9 @@ def test_a_student_follows_its_instructions(cli, bare_env, tmp_path):
     assert options["limits"] == {"cpu_seconds": 2}
     install, check = re.findall(r"```sh\n(.*?)```", (folder / "README.md").read_text(), re.S)
     run(install, folder, bare_env)
-    assert "nothing to grade" in run(check, folder, bare_env, exits=1)
+    (folder / "empty").mkdir()
+    for where in ("", "empty"):
+        assert "nothing to grade" in run(f"{check.strip()} {where}", folder, bare_env, exits=1)
     hand_in("war", "unreadable-wording", folder)  # which only the course's phrases can read
     assert "War: 50 / 50. Full marks." in run(check, folder, bare_env)
     assert "14 passed" in run("war/.venv/bin/python -m pytest war", folder.parent, bare_env)
