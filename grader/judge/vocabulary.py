@@ -18,7 +18,7 @@ _SHORTEST_MISSPELT = 4
 
 def screen_lines(output: str) -> list[str]:
     """The lines as a person would see them: no colour, cursor moves or stray bytes."""
-    if not output.replace("\n", "").isprintable() or "\ufffd" in output or "\ufe0f" in output:
+    if not (output.isascii() and output.replace("\n", "").isprintable()):
         output = _ESCAPE.sub("", output).replace("\r\n", "\n").replace("\r", "\n")
         output = _STRAY.sub("", output)
     return output.split("\n")

@@ -90,10 +90,11 @@ class Marker:
         observed, judgement = self._examine(files)
         if observed.shorter:
             judgement = self._with_shorter_proofs(judgement, observed)
-        faults = [*observed.explanation, *(f for r in observed.recordings for f in r.faults)]
+        faults = [fault for recording in observed.recordings for fault in recording.faults]
         charged = {finding.place for finding in judgement.broken.values()}
         free = [fault for fault in faults if not (fault.out_of_bounds and fault.place in charged)]
-        judgement = structs.replace(judgement, notes=judgement.notes + _notes_on(free))
+        notes = judgement.notes + _notes_on([*observed.explanation, *free])
+        judgement = structs.replace(judgement, notes=notes)
         style = (*self._style(submission), *judgement.style)
         runs = list(zip(self.cases, observed.recordings, strict=False))  # none if it did not build
         doubts = time_doubts(runs, files, dawdled=observed.dawdled)

@@ -22,6 +22,7 @@ class Conversation:
         most_bytes: int,
         *,
         end_input: bool = True,
+        impatient: bool = False,
     ) -> None:
         self.turns = 0
         self.ends_of_input = 0
@@ -31,6 +32,7 @@ class Conversation:
         self._asides = asides
         self._asides_in_a_row = 0
         self._bytes_left = most_bytes
+        self._most_step_bytes = 4 * FLOOD_BYTES if impatient else most_bytes
         self._steps: list[Step] = []
         self._printed = b""
 
@@ -40,7 +42,7 @@ class Conversation:
 
     @property
     def overrun(self) -> EndingKind | None:
-        if self._bytes_left < 0:
+        if self._bytes_left < 0 or self.step_bytes > self._most_step_bytes:
             return "flooding"
         return "waiting" if self.ends_of_input > self._most_ends else None
 
@@ -56,6 +58,8 @@ class Conversation:
         if self._terminal.has_unread_input():
             return
         self.listen()
+        if self.overrun == "flooding":  # whether we saw that before this read is chance
+            return
         self.turns += 1
         output = self._printed.decode(errors="replace")
         answer = self._aside(output)
@@ -74,7 +78,7 @@ class Conversation:
 
     def steps(self, *, stopped: bool) -> tuple[Step, ...]:
         """How much a stopped program had printed is chance, so only the start of that is kept."""
-        last = self._printed
+        last = self._printed[: len(self._printed) + min(0, self._bytes_left)]
         if stopped and self.overrun != "waiting" and len(last) > FLOOD_BYTES:
             last = last[:FLOOD_BYTES].rpartition(b"\n")[0] or last[:FLOOD_BYTES]
         return (*self._steps, Step(last.decode(errors="replace")))

@@ -75,8 +75,16 @@ class Runner:
         answers, probe = (case.answers, case.probe) if isinstance(case, Dialogue) else ((), False)
         end_input = not isinstance(case, Dialogue) or case.end_input
         most_bytes = budget.limits.output_kb << 10
-        talk = Conversation(server.terminal, answers, self._asides, most_bytes, end_input=end_input)
-        ending, stopped = server.run(talk, impatient=probe or budget.ran_away is not None)
+        impatient = probe or budget.ran_away is not None
+        talk = Conversation(
+            server.terminal,
+            answers,
+            self._asides,
+            most_bytes,
+            end_input=end_input,
+            impatient=impatient,
+        )
+        ending, stopped = server.run(talk, impatient=impatient)
         events = tuple(server.board.events())
         if stopped:
             ending = self._name_runaway(ending, talk)

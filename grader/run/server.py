@@ -13,7 +13,7 @@ from pathlib import Path
 
 from grader.errors import MachineError
 from grader.run.board import Board
-from grader.run.conversation import FLOOD_BYTES, Conversation
+from grader.run.conversation import Conversation
 from grader.run.recording import Ending, EndingKind
 from grader.run.terminal import Terminal
 from grader.run.watchdog import TICK_SECONDS, Budget, Watchdog
@@ -28,6 +28,7 @@ _SANITIZER_OPTIONS = (
 _QUIET_MILLISECONDS = 1
 _GRACE_MILLISECONDS = 2000
 _KILLED = "The program was killed from outside. The machine may be short of memory."
+_LEFT_OVER_BYTES = 1 << 20
 _NUMBER = struct.Struct("=i")
 
 
@@ -111,19 +112,19 @@ class Server:
                 elif watchdog.child is None:
                     watchdog.child = number
                 else:
-                    conversation.listen()
                     watchdog.step_ended()
-                    return _ending_of(number), False
+                    return self._finished(conversation, number)
             if not ready and not gate and self._is_waiting(conversation, watchdog):
                 conversation.answer()
             if time.monotonic() >= next_look:
+                # Code that ran ahead of ours may have left a process that holds the replies open.
+                if watchdog.child is None and watchdog.server_has_ended():
+                    return self._died(conversation, started=False), False
                 if conversation.listen():
                     watch.register(self.terminal.our_end, select.POLLIN)
                 progress = conversation.turns, self.board.calls_finished()
                 reason = watchdog.look(progress, gate.requests if gate else 0)
                 next_look = time.monotonic() + TICK_SECONDS
-            if impatient and conversation.step_bytes > 4 * FLOOD_BYTES:
-                reason = "flooding"
             reason = conversation.overrun or reason
         self._stop(watchdog)
         return Ending(reason), True
@@ -151,11 +152,18 @@ class Server:
         data = os.read(self._replies, _NUMBER.size)
         return int(_NUMBER.unpack(data)[0]) if len(data) == _NUMBER.size else None
 
+    def _finished(self, conversation: Conversation, status: int) -> tuple[Ending, bool]:
+        conversation.listen()
+        if conversation.overrun != "flooding":
+            return _ending_of(status), False
+        self.terminal.read(_LEFT_OVER_BYTES)
+        return Ending("flooding"), True  # that it ended before we could stop it is chance
+
     def _stop(self, watchdog: Watchdog) -> None:
         watch = select.poll()
         watch.register(self._replies, select.POLLIN)
         if watchdog.kill() and watch.poll(_GRACE_MILLISECONDS) and self._reply() is not None:
-            self.terminal.read(1 << 20)  # what it printed last must not open the next case
+            self.terminal.read(_LEFT_OVER_BYTES)  # what it printed last must not open the next case
         else:
             self._end()
 

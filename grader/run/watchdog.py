@@ -67,7 +67,7 @@ class Watchdog:
                 if process.memory_info().rss > self._budget.limits.memory_mb << 20:
                     return "out-of-memory"
         except psutil.NoSuchProcess:  # it has ended, and load may keep the server from saying so
-            cpu, asleep = self._cpu, self._server_is_asleep()
+            cpu, asleep = self._cpu, self.server_has_ended() or self._server_is_asleep()
         self._budget.used += max(0, cpu - self._cpu)
         if progress != self._progress:
             self.step_ended()
@@ -93,6 +93,11 @@ class Watchdog:
             if self.child is not None and (process := self._watched()).pid != self._server:
                 return process.status() == psutil.STATUS_SLEEPING and _all_asleep(process)
         return False
+
+    def server_has_ended(self) -> bool:
+        import psutil
+
+        return psutil.Process(self._server).status() == psutil.STATUS_ZOMBIE
 
     def kill(self) -> bool:
         """Kills the case's process, if the server has named one that really is its child."""

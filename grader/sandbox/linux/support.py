@@ -5,6 +5,8 @@ from functools import cache
 
 from grader.sandbox.linux.process import gain_no_privileges
 
+_NO_LISTENER = "the kernel, or the container around it, refuses a seccomp filter with a listener"
+
 
 @cache
 def missing_support() -> str:
@@ -19,7 +21,10 @@ def missing_support() -> str:
         from grader.sandbox.linux import syscalls
     except RuntimeError:
         return "libseccomp is not installed (sudo apt install libseccomp2)"
-    program = syscalls.filter_program(is_compiler=False)
+    try:
+        program = syscalls.filter_program(is_compiler=False)
+    except OSError:  # libseccomp asks the kernel what it can do
+        return _NO_LISTENER
     if (child := os.fork()) == 0:
         code = 1
         try:
@@ -29,5 +34,5 @@ def missing_support() -> str:
         finally:
             os._exit(code)
     if os.waitpid(child, 0)[1]:
-        return "the kernel, or the container around it, refuses a seccomp filter with a listener"
+        return _NO_LISTENER
     return ""
