@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Literal
 
-from msgspec import Meta, structs
+from msgspec import Meta, field, structs
 
 from grader.score.late import LatePolicy
 from grader.spec.spec import NotNegative, Section
@@ -18,7 +18,7 @@ class Options(Section, frozen=True):
     wording: Literal["any", "exact"] | None = None
     style_weight: Annotated[float, Meta(ge=0, le=100)] | None = None  # percent of the score
     strict_deduction: NotNegative | None = None
-    limits: dict[str, float] = {}  # any of the spec's `limits`
+    limits: dict[str, float] = field(default_factory=dict)  # any of the spec's `limits`
     late: LatePolicy | None = None
     roster: str | None = None
 
@@ -30,22 +30,26 @@ class AssignmentOptions(Options, frozen=True):
     submissions: str | None = None
     out: str | None = None
     overrides: str | None = None
-    weights: dict[str, NotNegative] = {}  # points for a part, or for a rule
-    phrases: dict[str, tuple[str, ...]] = {}  # by meaning, added to the vocabulary
+    weights: dict[str, NotNegative] = field(
+        default_factory=dict
+    )  # points for a part, or for a rule
+    phrases: dict[str, tuple[str, ...]] = field(
+        default_factory=dict
+    )  # by meaning, added to the vocabulary
 
 
 class Config(Options, frozen=True):
     """A course."""
 
     seed: int | None = None
-    assignments: dict[str, AssignmentOptions] = {}
+    assignments: dict[str, AssignmentOptions] = field(default_factory=dict)
 
     def options(self, assignment: str) -> AssignmentOptions:
         own = self.assignments.get(assignment, AssignmentOptions())
         inherited = {
-            field: getattr(self, field)
-            for field in Options.__struct_fields__
-            if getattr(own, field) is None
+            key: getattr(self, key)
+            for key in Options.__struct_fields__
+            if getattr(own, key) is None
         }
         return structs.replace(own, limits=self.limits | own.limits, **inherited)
 

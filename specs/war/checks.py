@@ -12,7 +12,7 @@ from .judging.diagnosis import finding_for, shorter_game
 from .judging.exact import wording_findings
 from .judging.reviews import is_canned, misread, reviews_of, unfollowed
 from .narration import as_output, expected_steps, narrate
-from .reading.story import Storyteller
+from .reading.storyteller import Storyteller
 from .reading.transcript import Transcriber
 from .reading.weighing import weigh
 

@@ -123,7 +123,7 @@ def _by_rule(sheet: Sheet) -> dict[str, list[Slip]]:
 
 
 def _without_consequences(sheet: Sheet) -> list[Slip]:
-    """Piles that go wrong in a way that no habit explains are one mistake, with all that follows."""
+    """Wrong piles that no habit explains are one mistake, with all that follows from them."""
     lost = [slip for slip in sheet.slips if slip.derails and slip.suspects != ("ends",)]
     stuck = [
         slip for slip in sheet.slips if slip.message and slip.suspects == ("turn-over", "ends")

@@ -12,10 +12,11 @@ _VALUES = {name.lower(): value for value, name in enumerate(VALUES)}
 _VALUES |= {str(value + 1): value for value in range(13)}
 _VALUES |= {"deuce": 1, "14": 0, "a": 0, "t": 9, "j": 10, "q": 11, "k": 12}
 _SUITS = {mark: suit for suit, marks in enumerate(("c♣♧", "d♦♢", "h♥♡", "s♠♤")) for mark in marks}
-_SPELT = [
-    *"zero one two three four five six seven eight nine ten eleven twelve".split(),
-    *"thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split(),
-]
+_SPELT = (
+    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen"),
+    "nineteen",
+)
 _TENS = {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50}
 
 _NAME = "|".join([*VALUES, "deuce"])
@@ -27,9 +28,11 @@ _NUMBER = (
     rf"(?P<number>\d{{1,9}})|\b(?P<spelt>(?:{'|'.join(_TENS)})(?:[ -]\w+)?|{'|'.join(_SPELT)})"
     r"(?= cards?\b)"
 )
+_START, _END = r"(?<![^\W_])", r"(?![^\W_])"
+_LONE_RANK = rf"{_START}(?!(?-i:a) (?!of))(?:{_RANK})"  # not the "a" of "a Spade"
 _FORMS = (
-    rf"(?i:(?P<value>{_NAME}|(?<![^\W_])(?!(?-i:a) (?!of))(?:{_RANK})){_BETWEEN}(?P<suit>{_SUIT}|{_SYMBOL}))"
-    rf"|(?<![^\W_])(?!A[sh],? [a-z])(?P<value2>{_RANK})(?:[-/]| of )?(?P<suit2>[CDHScdhs])(?![^\W_])",
+    rf"(?i:(?P<value>{_NAME}|{_LONE_RANK}){_BETWEEN}(?P<suit>{_SUIT}|{_SYMBOL}))"
+    rf"|{_START}(?!A[sh],? [a-z])(?P<value2>{_RANK})(?:[-/]| of )?(?P<suit2>[CDHScdhs]){_END}",
     rf"(?i:(?P<suit>{_SUIT}|{_SYMBOL}){_BETWEEN}(?P<value>{_NAME}|{_RANK})\b)"
     rf"|\b(?P<suit2>[CDHS])-?(?P<value2>{_RANK})\b",
     rf"\b(?P<value>{_NAME}|{_NAME.upper()})\b(?! (?i:cards?|is low|low))",

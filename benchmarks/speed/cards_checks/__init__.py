@@ -1,0 +1,37 @@
+"""The card functions for check50: one driver, and one check for each function."""
+
+import check50
+
+
+def run(command):
+    program = check50.run(command)
+    child = program.process
+    child.delaybeforesend = child.delayafterread = None
+    child.delayafterclose = child.delayafterterminate = 0
+    child.ptyproc.delayafterclose = child.ptyproc.delayafterterminate = 0
+    return program
+
+
+@check50.check()
+def compiles():
+    """cards.c compiles"""
+    here = check50.internal.check_dir
+    run(f"gcc -O0 -I{here} cards.c {here}/driver.o -o driver").exit(0, timeout=60)
+
+
+@check50.check(compiles)
+def compare():
+    """compares every pair"""
+    run("./driver compare").exit(0)
+
+
+@check50.check(compiles)
+def deal():
+    """deals from every size of deck"""
+    run("./driver deal").exit(0)
+
+
+@check50.check(compiles)
+def shuffle():
+    """shuffles into every place"""
+    run("./driver shuffle").exit(0)

@@ -1,0 +1,39 @@
+"""War for check50, as fast as it goes: the starter prebuilt, all input at once, no delays."""
+
+import json
+from pathlib import Path
+
+import check50
+
+GAMES = json.loads(Path(__file__).with_name("games.json").read_text())
+
+
+def run(command):
+    program = check50.run(command)
+    child = program.process
+    child.delaybeforesend = child.delayafterread = None
+    child.delayafterclose = child.delayafterterminate = 0
+    child.ptyproc.delayafterclose = child.ptyproc.delayafterterminate = 0
+    return program
+
+
+@check50.check()
+def compiles():
+    """war.cc compiles"""
+    here = check50.internal.check_dir
+    run(f"g++ -O0 -I{here} war.cc {here}/card.o {here}/stack.o -o war").exit(0, timeout=60)
+
+
+def game_check(index, answers, expected):
+    def play():
+        """plays a game"""
+        program = run("./war").stdin("\n".join(answers), prompt=False)
+        if program.stdout().split() != expected.split():
+            raise check50.Failure("the output differs")
+
+    play.__name__ = play.__qualname__ = f"game_{index}"
+    return check50.check(compiles)(play)
+
+
+for number, game in enumerate(GAMES):
+    globals()[f"game_{number}"] = game_check(number, *game)
