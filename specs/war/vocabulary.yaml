@@ -43,7 +43,7 @@ beats: [beat, beats, defeats, defeated, trumps, trump, tops, topped, outranks, o
   plunders, plunder, overwhelms, overwhelm, overcomes, stomps, stomped, clobbers, knocks out]
 loses: [lose, loses, lost, losed, loose, looses, loosed, loser, looser]
 worst: [more small, more low, more weak, "didn't stand a chance", no match, no chance, taken prisoner,
-  captured by, slain, outmatched, l, loss, beaten, defeat, lower, lowest, smaller, weaker, low card, is low, fall, falls, fell,
+  captured by, is captured, was captured, is taken, was taken, slain, outmatched, l, loss, beaten, defeat, lower, lowest, smaller, weaker, low card, is low, fall, falls, fell,
   fallen, fall short, falls short, surrender, surrenders, concede, concedes, yield, yields, forfeit,
   forfeits, bankrupt, busted, eliminated, dies, died, dead, perish, perishes, crumble, crumbles,
   retreat, retreats, suck, sucks, failure, inferior, doomed]
@@ -94,8 +94,7 @@ move: [move, moves, moving, moved, transfer, transfers, transferring, transferin
   reshuffles, reshuffling, add, adds, adding, added, returning, returns, returned, pile, piles,
   stack, dealt, dealing]
 ask: [continue, do you want, do you wish, would you like, want to, wanna, keep playing, keep going,
-  play on, go on, ready, press, enter, type, "y/n", "y / n", y or n, "yes/no", yes or no,
-  another round, next round, shall we]
+  play on, go on, ready, press, enter, type, "y/n", "y / n", y or n, "yes/no", yes or no, shall we]
 again: [again, another game, new game, rematch, replay]
 by: [by]
 for: [for]

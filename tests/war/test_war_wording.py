@@ -45,6 +45,10 @@ The computer can't beat that! You win. / You can't beat that! I win. / No one wi
 You score :) / ez W for the bot / WINNER=NONE
 Not the computer's round. / Not your round, sorry. / -> tie
 You are taking. / Your card is more small, the point is for the machine. / Same.
+:) yours! / :( computer's! / :| tie
+V I C T O R Y ! / D E F E A T / D R A W
+Thou art victorious in this battle! / Alas, thy champion is captured. / Evenly matched, both fall.
+ugh, your round / another round for the computer, yikes / tie. awkward
 P wins / C wins / T
 You got it! / The computer got it! / It's even.
 """
@@ -123,6 +127,9 @@ LAYOUTS = {
     "a figure of speech over the moves": Wording(
         rounds=("The booty be yers!\n", "The dealer plunders ye!\n", "A tie.\n"),
         turning=("Ye haul up yer booty:\n", "The dealer hauls up his booty:\n"),
+    ),
+    "wins as a noun": Wording(
+        turning=("Recycling your wins: ", "\nRecycling the computer's wins: "), move="{m}; "
     ),
     "letters": Wording(card="{V}{S}"),
     "symbols": Wording(card="[{V}{symbol}]"),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from war_oracle import TIE
 
-from grader.api import UNKNOWN, Word
+from grader.api import Word
 
 from .notation import CARD, NUMBER
 from .verbs import LINKS, PILES, SIDE, SUBJECTS, VERBS, implied_winner, winner_at
@@ -16,13 +16,13 @@ _SETTLED = {"player-wins": SIDE["player"], "computer-wins": SIDE["computer"]}
 _ENDS_SENTENCE = {".", "!", "?"}
 _ENDS_CLAUSE = {",", ";", "|", "(", ")", "[", "]", "-", "–", "—", "/", "*", "~", "→", "and"}
 _LITERAL = {"wins", "beats", "loses", "tie"}
+_PLAIN_COMPANY = {*_LITERAL, *SUBJECTS, "be", "filler", "prize", "game", "cheer", "gloom"}
 
 
 class Force(IntEnum):
     FAINT = 0  # it only implies a winner, and counts only where nothing else names one
-    LIKELY = 1  # it names one, but with words that we do not know
-    FIGURATIVE = 2  # every word is known, but "takes" or "champion" has other uses
-    PLAIN = 3  # it cannot be a misreading
+    LIKELY = 1  # it names one, in words that we do not know or that have other uses
+    PLAIN = 2  # it cannot be a misreading
 
 
 class Claim(NamedTuple):
@@ -47,8 +47,11 @@ def claims_in(words: Sequence[Word]) -> tuple[Claim, ...]:
         for claim in _claims_of(clause, cards_before):
             found.append(claim._replace(force=Force.FAINT) if counts else claim)
         cards_before += sum(word.meaning == CARD for word in clause)
-    if _is_a_label(meanings):
-        found = [claim._replace(force=Force.FAINT) for claim in found]
+    if (label := _is_a_label(meanings)) or meanings.count(CARD) == 1:  # "Your champion is a Six"
+        found = [
+            claim._replace(force=Force.FAINT) if label or claim.force is Force.LIKELY else claim
+            for claim in found
+        ]
     if not found:
         spans = [meanings, *([word.meaning for word in clause] for clause, _ in clauses)]
         winners = dict.fromkeys(
@@ -74,9 +77,7 @@ def _is_a_label(meanings: Sequence[str]) -> bool:
     """As are "Tie total:", "You  Computer  Ties" and "Player win -> draw: Six of Clubs"."""
     words = {meaning for meaning in meanings if len(meaning) > 1}
     heading = words in ({*SIDE, "tie"}, {"draw", "wins", "total"}) and "," not in meanings
-    of_one_card = meanings.count(CARD) == 1 and (
-        bool(words & {*PILES, "draw"}) or list(meanings[-2:]) == [":", CARD]
-    )
+    of_one_card = meanings.count(CARD) == 1 and bool(words & {*PILES, "draw"})
     return heading or of_one_card or list(meanings[-1:]) == [":"]
 
 
@@ -129,12 +130,25 @@ def _ends_a_field(word: Word) -> bool:
     return word.meaning not in LINKS and word.meaning not in SIDE
 
 
+def _is_plain(clause: Sequence[Word], at: int) -> bool:
+    """A literal verb with one subject, and nothing beside it that could change its sense."""
+    words = [word for word in clause if len(word.meaning) > 1 or word.meaning == CARD]
+    if clause[at].meaning not in _LITERAL or len(SUBJECTS.keys() & _meanings(clause[:at])) > 1:
+        return False
+    if at and clause[at - 1].text.lower().endswith(("your", "my", "'s", "’s")):
+        return False  # "your wins" are cards
+    return all(word.meaning in _PLAIN_COMPANY and not word.misspelt for word in words)
+
+
+def _meanings(words: Sequence[Word]) -> list[str]:
+    return [word.meaning for word in words]
+
+
 def _claims_of(clause: Sequence[Word], cards_before: int) -> list[Claim]:
     meanings = [word.meaning for word in clause if word.meaning != "not"]
     if "standing" in meanings:
         return []
     denied = len(meanings) < len(clause)
-    known = UNKNOWN not in meanings and not any(word.misspelt for word in clause)
     found = []
     for at, meaning in enumerate(meanings):
         read = winner_at(meanings, at, cards_before) if meaning in VERBS else None
@@ -145,10 +159,8 @@ def _claims_of(clause: Sequence[Word], cards_before: int) -> list[Claim]:
             winner, force = 1 - winner, Force.FAINT
         elif faint or "tally" in meanings:
             force = Force.FAINT
-        elif not known or len(SUBJECTS.keys() & meanings[:at]) > 1:
-            force = Force.LIKELY
         else:
-            force = Force.PLAIN if meaning in _LITERAL else Force.FIGURATIVE
+            force = Force.PLAIN if _is_plain(clause, at) else Force.LIKELY
         about_game = ("game" in meanings and "prize" not in meanings) or meaning.endswith("-cards")
         found.append(Claim(winner, force, about_game))
     return found

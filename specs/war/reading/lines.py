@@ -14,6 +14,7 @@ from .verbs import PILES, SIDE
 
 _LONGEST_LINE = 2000  # a whole pile may be moved on one line
 _OPEN_ENDS = (":", ".", "…", "be", "goes-to")
+_SPACED_OUT = re.compile(r"\b(?:[A-Z] ){2,}[A-Z]\b")  # "Y O U   W I N"
 _PADDING = re.compile(r"([^\w\ue000\ue001])\1+")
 _DEFAULT_NAMES = {"speaker": "computer", "they": "they"}
 
@@ -66,7 +67,7 @@ class LineReader:
         return Line(text, self._sense(template.strip()), cards, numbers)
 
     def _read_template(self, template: str) -> Sense:
-        printed = self._vocabulary.words(template)
+        printed = self._vocabulary.words(_SPACED_OUT.sub(_closed_up, template))
         words = [word._replace(meaning=self._meaning(word)) for word in printed]
         meanings = frozenset(word.meaning for word in words)
         claims = claims_in(words)
@@ -99,6 +100,10 @@ class LineReader:
         if word.meaning in (UNKNOWN, *_DEFAULT_NAMES):
             return self._names.get(_name(word), word.meaning)
         return word.meaning
+
+
+def _closed_up(match: re.Match[str]) -> str:
+    return match[0].replace(" ", "")
 
 
 def _name(word: Word) -> str:

@@ -30,6 +30,8 @@ def winner_at(meanings: Sequence[str], at: int, cards_before: int) -> Reading | 
         return _destination(meanings, at)
     if verb in ("takes", "goes-to") and PILES & set(meanings):
         return None
+    if verb == "best" and _LOSING & set(after):
+        return None  # only a title, in "Your champion falls"
     if verb == "takes" and (CARD in after or VERBS & set(after)):
         return None
     faint = verb.endswith("-cards") or (verb == "takes" and not {"prize", "game"} & set(meanings))
@@ -61,6 +63,8 @@ def implied_winner(meanings: Sequence[str]) -> int | None:
     words = [meaning for meaning in meanings if meaning not in ("filler", *".!|)]")]
     if not sides or not words:
         return None
+    if sum(len(meaning) > 1 or meaning in (CARD, NUMBER) for meaning in words) == 1:
+        return sides[0]  # "Yours!"
     if words[-1] in SIDE and (meanings.count(CARD) == 2 or list(words[-2:-1]) in ([">"], ["→"])):
         return sides[-1]  # the last column of a table, or what an arrow points at
     good = present & {*_WINNING, "prize", "cheer", "total", "+"}

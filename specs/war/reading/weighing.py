@@ -67,19 +67,18 @@ def _winner(claim: Claim, said: Said, occasion: Round | Story) -> int | None:
     return cards.index(card) if card in cards else None
 
 
-def _is_certain(claim: Claim, said: Said, occasion: Round | Story) -> bool:
-    if claim.force is not Force.FIGURATIVE:
-        return claim.force is Force.PLAIN
-    alone = all(other.faint or other == claim for other, _ in occasion.claims)
-    return alone and not _heads_moves(said, occasion)
-
-
 def _heads_moves(said: Said, occasion: Round | Story) -> bool:
     """As "You pick up your winnings:" does, after the round's own result."""
     lines = occasion.said if isinstance(occasion, Round) else occasion.result
     following = lines[lines.index(said) :][:2] if said in lines else []
-    heads = said.line.text.rstrip().endswith((":", "...")) or len(occasion.claims) > 1
-    return heads and any(each.line.cards for each in following)
+    follows_a_claim = any(
+        other.index < said.index
+        for _, other in occasion.claims
+        if other.step == said.step and not other.line.cards
+    )
+    heads = said.line.text.rstrip().endswith((":", "...")) or follows_a_claim
+    played = occasion.shown_on if isinstance(occasion, Round) else []
+    return heads and any(each.line.cards and each not in played for each in following)
 
 
 def _weigh(occasions: Sequence[Occasion], questions: set[str]) -> dict[str, str]:
@@ -114,10 +113,10 @@ def _name_winners(
         share = truth.get((said.key, claim), 1)
         if claim.faint:
             faint += [(share, winner, said)] if share > _MOSTLY else []
-        elif _is_certain(claim, said, occasion) or (share > _MOSTLY and winner == outcome):
+        elif claim.force is Force.PLAIN or (share > _MOSTLY and winner == outcome):
             occasion.named.setdefault(winner, said)
         elif _heads_moves(said, occasion):
-            continue
+            occasion.doubted |= not told_truth and share > _MOSTLY
         elif share > _MOSTLY and not told_truth:
             occasion.named.setdefault(winner, said)
         else:
@@ -149,7 +148,7 @@ def _telling(occasions: Sequence[Occasion], questions: set[str]) -> dict[str, tu
 
 def _could_name_a_winner(said: Said, questions: set[str]) -> bool:
     sense = said.line.sense
-    if "ignore" in sense.meanings or (sense.asks and len(questions) <= 2):
+    if "ignore" in sense.meanings or (sense.key in questions and len(questions) <= 2):
         return False
     if sense.moves or said.line.cards or said.line.numbers:
         marked = any(len(meaning) == 1 and meaning in "<>*^+←→" for meaning in sense.meanings)
