@@ -20,6 +20,13 @@ PRECOMPILED = "precompiled.h"
 LINE_NUMBERS = "-g1"
 
 _SEAL = "seal"
+# GCC instantiates what a precompiled header uses again in every build, and wide strings are a
+# fifth of that. Code that wants them fails the fast build, and so gets the plain one.
+_NARROW = """#if __has_include(<bits/c++config.h>)
+#include <bits/c++config.h>
+#undef _GLIBCXX_USE_WCHAR_T
+#endif
+"""
 
 
 class Kit:
@@ -114,7 +121,9 @@ class Kit:
         runtime = str(C_SOURCES / "runtime.c")
         commands = []
         if self._build.precompile:
-            (self._folder / PRECOMPILED).write_text(f"#include <{self._build.precompile[0]}>\n")
+            (self._folder / PRECOMPILED).write_text(
+                f"{_NARROW}#include <{self._build.precompile[0]}>\n"
+            )
             language = "c++-header" if self.toolchain.is_cpp else "c-header"
             flags = [*self.toolchain.flags, LINE_NUMBERS, "-fPIE", "-x", language]
             commands.append([*flags, PRECOMPILED, "-o", f"{PRECOMPILED}.gch"])

@@ -1,5 +1,6 @@
 """Runs one pure job for each submission in worker processes. Nothing else knows of parallelism."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -8,6 +9,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
+from multiprocessing.queues import SimpleQueue
 from typing import Any, TypeVar
 
 In = TypeVar("In")
@@ -41,7 +43,10 @@ def _until_a_death(
     job: Callable[[In], Out], waiting: deque[In], workers: int, lost: list[In]
 ) -> Iterator[Out]:
     context = multiprocessing.get_context("fork")
-    pool = ProcessPoolExecutor(workers, context, _start_worker, (job, os.getpid()))
+    cores: SimpleQueue[set[int]] = context.SimpleQueue()
+    for share in _shares(workers):
+        cores.put(share)
+    pool = ProcessPoolExecutor(workers, context, _start_worker, (job, os.getpid(), cores))
     running: dict[Future[Out], In] = {}
     try:
         while running or (waiting and not lost):
@@ -61,14 +66,26 @@ def _until_a_death(
         pool.shutdown(cancel_futures=True)
 
 
-def _start_worker(job: Callable[[Any], Any], parent: int) -> None:
+def _shares(workers: int) -> list[set[int]]:
+    """A core for each worker, if they fill the machine; otherwise the scheduler knows better.
+
+    A worker and its program take turns thousands of times a second. Left alone, such pairs crowd
+    onto one core while another idles.
+    """
+    cores = sorted(os.sched_getaffinity(0)) if sys.platform == "linux" else []
+    return [{core} for core in cores] if len(cores) == workers else [set(cores)] * workers
+
+
+def _start_worker(job: Callable[[Any], Any], parent: int, cores: "SimpleQueue[set[int]]") -> None:
     global _job
     _job = job
+    gc.set_threshold(50_000)  # a job makes many small objects, and next to no cycles
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides; a job in hand cleans up
     if sys.platform == "linux":
         from grader.sandbox.linux.process import die_with_parent
 
         die_with_parent(parent)
+        os.sched_setaffinity(0, cores.get())
 
 
 def _work(item: Any) -> Any:

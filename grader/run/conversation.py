@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from grader.judge.vocabulary import screen_lines
 from grader.run.cases import Aside
@@ -18,7 +19,7 @@ class Conversation:
         self,
         terminal: Terminal,
         answers: Sequence[str],
-        asides: Sequence[Aside],
+        asides: tuple[Aside, ...],
         most_bytes: int,
         *,
         end_input: bool = True,
@@ -86,9 +87,14 @@ class Conversation:
     def _aside(self, output: str) -> str | None:
         if self._asides_in_a_row >= _ASIDES_IN_A_ROW:
             return None
-        prompt = "".join(screen_lines(output[-300:].rstrip().rpartition("\n")[2]))
-        for aside in self._asides:
-            in_time = not aside.opening or len(self._steps) == self._asides_in_a_row
-            if in_time and re.search(aside.prompt, prompt, re.IGNORECASE):
-                return aside.answer
-        return None
+        prompt = output[-300:].rstrip().rpartition("\n")[2]
+        return _answer_to(prompt, self._asides, len(self._steps) == self._asides_in_a_row)
+
+
+@lru_cache(maxsize=256)
+def _answer_to(prompt: str, asides: tuple[Aside, ...], opening: bool) -> str | None:
+    shown = "".join(screen_lines(prompt))
+    for aside in asides:
+        if (opening or not aside.opening) and re.search(aside.prompt, shown, re.IGNORECASE):
+            return aside.answer
+    return None

@@ -25,6 +25,7 @@ _SANITIZER_OPTIONS = (
     "disable_coredump=0:use_sigaltstack=0:allocator_may_return_null=1:max_allocation_size_mb={memory}:"
     "quarantine_size_mb=1:malloc_context_size=0:redzone=64:print_legend=0:print_summary=0"
 )
+_FIRST_LOOK_SECONDS = 0.02
 _QUIET_MILLISECONDS = 1
 _GRACE_MILLISECONDS = 2000
 _KILLED = "The program was killed from outside. The machine may be short of memory."
@@ -55,6 +56,8 @@ class Server:
         environment = {"GRADER_DESCRIPTORS": " ".join(map(str, shared)), "TERM": "xterm"}
         if sanitized:
             environment["ASAN_OPTIONS"] = _SANITIZER_OPTIONS.format(memory=limits.memory_mb)
+        else:
+            environment["LD_BIND_NOW"] = "1"  # once in the server, rather than in every case
         policy = Policy(
             scratch=scratch,
             readable=(program, *libraries),
@@ -97,7 +100,8 @@ class Server:
             watch.register(self.terminal.our_end, select.POLLIN)
         with contextlib.suppress(BrokenPipeError):  # the replies then end too
             os.write(self._orders, b".")
-        next_look = time.monotonic() + TICK_SECONDS
+        # Most cases are over before the first look, which then costs nothing.
+        next_look = time.monotonic() + (TICK_SECONDS if impatient else _FIRST_LOOK_SECONDS)
         reason: EndingKind | None = None
         while reason is None:
             ready = watch.poll(TICK_SECONDS * 1000 if gate else _QUIET_MILLISECONDS)

@@ -1,6 +1,5 @@
 """Starts and ends a confined process."""
 
-import contextlib
 import os
 import pwd
 import resource
@@ -10,6 +9,7 @@ import socket
 import subprocess
 import sys
 from collections.abc import Mapping, Sequence
+from contextlib import nullcontext, suppress
 from typing import TYPE_CHECKING
 
 from grader.errors import MachineError
@@ -71,6 +71,7 @@ class Confined:
             from grader.sandbox.linux import filesystem, gate, syscalls
 
             program = syscalls.filter_program(policy.is_compiler)
+        files = filesystem.restriction(policy) if confinement.kernel else nullcontext(lambda: None)
         ours, theirs = socket.socketpair()
         parent = os.getpid()
 
@@ -80,13 +81,12 @@ class Confined:
                 linux.fix_addresses()
                 if account:
                     linux.gain_no_privileges()
-            if confinement.kernel:
-                filesystem.restrict(policy)
+            restrict_files()
             _set_limits(policy, count_processes=self._roaming_user is not None)
             if confinement.kernel:
                 socket.send_fds(theirs, [b"."], [syscalls.load(program)])
 
-        with ours, theirs:
+        with ours, theirs, files as restrict_files:
             self.process = subprocess.Popen(
                 command,
                 cwd=policy.scratch,
@@ -109,7 +109,7 @@ class Confined:
         """Kills whatever is left of the group, and gives the first process's exit code."""
         # Once the first process is reaped, its id may go to someone else's group.
         if self.process.returncode is None:
-            with contextlib.suppress(ProcessLookupError, PermissionError):
+            with suppress(ProcessLookupError, PermissionError):
                 os.killpg(self.process.pid, signal.SIGKILL)
         if self.gate:
             self.gate.close()

@@ -39,7 +39,9 @@ class WarChecks(Checks[Dialogue]):
     def judge(self, runs: Sequence[Run[Dialogue]]) -> Judgement:
         style = (manners.check_manners({run.case.name: run.recording for run in runs}),)
         games = [
-            r for r in runs if r.case not in manners.CASES and r.recording.ending.kind != "not-run"
+            r
+            for r in runs
+            if r.case.name not in manners.NAMES and r.recording.ending.kind != "not-run"
         ]
         transcripts, numbered = self._transcriber.read(games)
         teller = Storyteller(transcripts)

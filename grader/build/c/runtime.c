@@ -158,6 +158,18 @@ static void tell(int descriptor, int32_t number) {
     if (writev(descriptor, &message, 1) < 0) _exit(1);
 }
 
+/* Makes and drops a std::ios_base::Init, so that a C++ program's streams are set up only once. */
+static void start_streams(void) {
+#ifdef __linux__
+    extern void make(void *) __asm__("_ZNSt8ios_base4InitC1Ev") __attribute__((weak));
+    extern void drop(void *) __asm__("_ZNSt8ios_base4InitD1Ev") __attribute__((weak));
+    static char object;
+    if (!make || !drop) return;
+    make(&object);
+    drop(&object);
+#endif
+}
+
 __attribute__((constructor(101))) static void serve(void) {
     int orders, replies, shared, status;
     char order;
@@ -175,6 +187,7 @@ __attribute__((constructor(101))) static void serve(void) {
         grader_board = mmap(NULL, BOARD_BYTES, PROT_READ | PROT_WRITE, MAP_SHARED, shared, 0);
         if (grader_board == MAP_FAILED) _exit(ENOMEM);
         catch_crashes();
+        start_streams();
         for (;;) {
             if (readv(orders, &wanted, 1) != 1) _exit(0);
             pid_t child = fork();

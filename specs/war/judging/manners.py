@@ -10,6 +10,7 @@ LETTERS = game_on("letters for a size", SAMPLE_CARDS, ["abc", "3", "n", "n"], pr
 CAPITAL = game_on("a capital Y", SAMPLE_CARDS, ["3", "Y", "n", "n"], probe=True)
 SILENCE = game_on("end of input", SAMPLE_CARDS, ["3"], probe=True)
 CASES: tuple[Dialogue, ...] = (LETTERS, CAPITAL, SILENCE)
+NAMES = {case.name for case in CASES}
 
 _LINES_OF_A_FAREWELL = 25
 

@@ -32,7 +32,7 @@ class Claim(NamedTuple):
 
     @property
     def faint(self) -> bool:
-        return self.force is Force.FAINT
+        return not self.force
 
 
 def claims_in(words: Sequence[Word]) -> tuple[Claim, ...]:
@@ -78,7 +78,8 @@ def _is_a_label(meanings: Sequence[str]) -> bool:
     words = {meaning for meaning in meanings if len(meaning) > 1}
     heading = words in ({*SIDE, "tie"}, {"draw", "wins", "total"}) and "," not in meanings
     of_one_card = meanings.count(CARD) == 1 and bool(words & {*PILES, "draw"})
-    return heading or of_one_card or list(meanings[-1:]) == [":"]
+    of_moves = CARD in meanings and list(meanings[:1]) == ["move"]
+    return heading or of_one_card or of_moves or list(meanings[-1:]) == [":"]
 
 
 def _sentences(words: Sequence[Word]) -> Iterator[tuple[list[list[Word]], bool]]:

@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from grader.api import UNKNOWN, Vocabulary, Word
 
 from .claims import Claim, awaits_a_name, claims_in, only_a_name
@@ -19,7 +21,7 @@ _PADDING = re.compile(r"([^\w\ue000\ue001])\1+")
 _DEFAULT_NAMES = {"speaker": "computer", "they": "they"}
 
 
-class Sense(NamedTuple):
+class Sense(Struct, frozen=True):
     """What a template says."""
 
     template: str
@@ -34,6 +36,8 @@ class Sense(NamedTuple):
     asks: bool
     awaits_a_name: bool
     only_a_name: bool
+    labels_a_card: bool
+    can_head: bool  # the lines below it
 
 
 class Line(NamedTuple):
@@ -77,16 +81,15 @@ class LineReader:
             "ask",
             "?",
         }
+        owners = _owners(words)
+        holders = [HOLDERS[word.meaning] for word in words if word.meaning in HOLDERS]
+        has_letters = template.lower() != template.upper()
         return Sense(
             template=template,
             key=_PADDING.sub(r"\1", "".join(template.split())),
             meanings=meanings,
-            owners=_owners(words),
-            heading=tuple(
-                dict.fromkeys(HOLDERS[w.meaning] for w in words if w.meaning in HOLDERS)
-                if labels_only
-                else ()
-            ),
+            owners=owners,
+            heading=tuple(dict.fromkeys(holders)) if labels_only else (),
             claims=claims,
             counts=counts_in(words),
             strange=tuple(_name(w) for w in printed if w.meaning in (UNKNOWN, *_DEFAULT_NAMES)),
@@ -94,6 +97,8 @@ class LineReader:
             asks=bool(meanings & {"ask", "?"}),
             awaits_a_name=awaits_a_name(words) and words[-1].meaning in _OPEN_ENDS,
             only_a_name=only_a_name(words),
+            labels_a_card=any(owner is not None for owner in owners),
+            can_head=has_letters and not meanings & {CARD, NUMBER},
         )
 
     def _meaning(self, word: Word) -> str:

@@ -10,13 +10,12 @@ from .transcript import Said
 
 
 def is_labelled(said: Said) -> bool:
-    return any(owner is not None for owner in owners_of(said))
+    return said.line.sense.labels_a_card or any(owner is not None for owner in owners_of(said))
 
 
 def owners_of(said: Said) -> Sequence[int | None]:
     owners = said.line.sense.owners
-    unlabelled = all(owner is None for owner in owners)
-    if unlabelled and len(said.heading) == len(owners) and set(said.heading) <= set(SIDES):
+    if len(said.heading) == len(owners) and set(said.heading) <= set(SIDES):
         return said.heading
     return owners
 

@@ -1,13 +1,12 @@
 """One game as a program told it: its rounds, and its result."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct, field
 
 from .claims import Claim
 from .transcript import Said, Transcript
 
 
-@dataclass(slots=True, eq=False)
-class Round:
+class Round(Struct, eq=False):
     step: int
     said: list[Said] = field(default_factory=list)  # up to the next round
     cards: list[int | None] = field(default_factory=lambda: [None, None])
@@ -24,8 +23,7 @@ class Round:
         return len(self.unowned) + 2 - self.cards.count(None)
 
 
-@dataclass(eq=False)
-class Story:
+class Story(Struct, eq=False):
     transcript: Transcript
     last_step: int  # what follows is another game, or a program that would not stop
     stopped_at: int | None  # the step that was answered n

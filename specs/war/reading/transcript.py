@@ -2,17 +2,18 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec import Struct
 from war_oracle import SIDES
 
 from grader.api import Dialogue, Run, Step, Vocabulary, screen_lines, scripted_steps
 
 from ..games import Game
-from .lines import Line, LineReader
+from .lines import Line, LineReader, Sense
 from .notation import NOTATIONS, STARTER_CARD, mark, unstacked
 from .verbs import SIDE
 
@@ -21,8 +22,7 @@ _MEANING_OF_SIDE = {side: meaning for meaning, side in SIDE.items()}
 _GAMES_TO_LEARN_FROM = 12
 
 
-@dataclass(slots=True, eq=False)
-class Said:
+class Said(Struct, eq=False, gc=False):
     """A line, and where it stands."""
 
     step: int
@@ -70,12 +70,12 @@ class Transcriber:
         )
         notation = NOTATIONS[0] if drawn else _notation_of(openings)
         reader = self._reader(notation, ())
-        first = [list(_said(0, text, reader, manner)) for text in openings]
+        first = [_said(0, text, reader, manner) for text in openings]
         if names := _names_by_elimination(first):
             reader = self._reader(notation, names)
         transcripts = []
         for game, run, steps in games:
-            said = [list(_said(i, step.output, reader, manner)) for i, step in enumerate(steps)]
+            said = [_said(i, step.output, reader, manner) for i, step in enumerate(steps)]
             transcripts.append(Transcript(game, run, steps, said))
         return transcripts, manner.numbered
 
@@ -106,32 +106,30 @@ def _notation_of(openings: Sequence[str]) -> re.Pattern[str]:
     )
 
 
-def _said(step: int, output: str, reader: LineReader, manner: _Manner) -> Iterator[Said]:
-    above: Line | None = None  # the last line with words and no cards
-    lines, numbered = screen_lines(output), manner.numbered
+def _said(step: int, output: str, reader: LineReader, manner: _Manner) -> list[Said]:
+    said = []
+    above: Sense | None = None  # the last line with words and no cards
+    lines = screen_lines(output)
     for index, text in enumerate(unstacked(lines) if manner.drawn else lines):
         if not text or text.isspace():
             continue
-        line = reader.read(_NUMBERED.sub(_spelt_out, text) if numbered else text)
-        if numbered:
-            line = line._replace(text=text)
-        sense = line.sense
-        if above is None:
-            yield Said(step, index, line, (), sense.key)
-        elif above.sense.awaits_a_name and sense.only_a_name:
-            line = reader.read(f"{above.sense.template} {sense.template}")._replace(text=text)
-            yield Said(step, index, line, (), line.sense.key)
+        if manner.numbered:
+            line = reader.read(_NUMBERED.sub(_spelt_out, text))._replace(text=text)
         else:
-            unlabelled = bool(line.cards) and all(owner is None for owner in sense.owners)
-            key = f"{above.sense.key}\n{sense.key}" if unlabelled else sense.key
-            heading = () if above.sense.moves and line.cards else above.sense.heading
-            yield Said(step, index, line, heading, key)
-        if line.cards and any(owner is not None for owner in sense.owners):
-            above = None
-        elif not line.cards and (
-            sense.heading or (not line.numbers and text.lower() != text.upper())
-        ):
-            above = line
+            line = reader.read(text)
+        sense = line.sense
+        key, heading = sense.key, above.heading if above else ()
+        if sense.labels_a_card:
+            above, heading = None, ()
+        elif above and line.cards:
+            key, heading = f"{above.key}\n{key}", () if above.moves else heading
+        elif above and above.awaits_a_name and sense.only_a_name:
+            line = reader.read(f"{above.template} {sense.template}")._replace(text=text)
+            key, heading = line.sense.key, ()
+        if sense.can_head:
+            above = sense
+        said.append(Said(step, index, line, heading, key))
+    return said
 
 
 def _spelt_out(match: re.Match[str]) -> str:

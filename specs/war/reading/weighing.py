@@ -21,6 +21,7 @@ from .verbs import FIRST_CARD
 
 OUTCOMES = ("player-wins", "computer-wins", "tie")
 _MOSTLY = 0.7
+_PLAIN = Force.PLAIN
 
 Occasion = tuple[Round | Story, int, Sequence[Said]]  # with its true outcome, and its lines
 
@@ -104,6 +105,9 @@ def _name_winners(
     occasion: Round | Story, outcome: int, truth: Mapping[tuple[str, Claim], float]
 ) -> None:
     """`truth` is the share of the times that each claim was true."""
+    if len(occasion.claims) == 1 and (only := occasion.claims[0])[0] == (outcome, _PLAIN, False):
+        occasion.named[outcome] = only[1]  # the usual round
+        return
     read = [(claim, said, _winner(claim, said, occasion)) for claim, said in occasion.claims]
     told_truth = any(winner == outcome and not claim.faint for claim, _, winner in read)
     faint: list[tuple[float, int, Said]] = []
