@@ -49,6 +49,7 @@ You are taking. / Your card is more small, the point is for the machine. / Same.
 V I C T O R Y ! / D E F E A T / D R A W
 Thou art victorious in this battle! / Alas, thy champion is captured. / Evenly matched, both fall.
 ugh, your round / another round for the computer, yikes / tie. awkward
+Player 1 (you) wins / Player 2 (computer) wins / Nobody (tie)
 P wins / C wins / T
 You got it! / The computer got it! / It's even.
 """
@@ -131,6 +132,12 @@ LAYOUTS = {
     "wins as a noun": Wording(
         turning=("Recycling your wins: ", "\nRecycling the computer's wins: "), move="{m}; "
     ),
+    "a dealer speaks": Wording(
+        cards='Dealer: "{p} for you, {c} for the house. ',
+        rounds=('Yours."\n', 'House takes it."\n', 'A push."\n'),
+    ),
+    "a champion in the telling": Wording(cards="Thy champion, the {p}, meets the enemy's {c}.\n"),
+    "spaced letters": Wording(card="| {V:<2}{S} |"),
     "letters": Wording(card="{V}{S}"),
     "symbols": Wording(card="[{V}{symbol}]"),
     "numbers": Wording(card="{n} of {Suit}"),

@@ -40,7 +40,11 @@ def claims_in(words: Sequence[Word]) -> tuple[Claim, ...]:
         return tuple(Claim(winner, Force.PLAIN) for winner in settled)
     meanings = [word.meaning for word in words]
     found, cards_before = [], 0
-    clauses = [(clause, counts) for sentence, counts in _sentences(words) for clause in sentence]
+    clauses = [
+        (clause, counts)
+        for sentence, counts in _sentences(_unbracketed(words))
+        for clause in sentence
+    ]
     for (clause, counts), (following, _) in pairwise([*clauses, ([], False)]):
         if awaits_a_name(clause) and only_a_name(following):  # "And the winner is... you!"
             clause = [*clause, *following]
@@ -71,6 +75,18 @@ def awaits_a_name(words: Sequence[Word]) -> bool:
 def only_a_name(words: Sequence[Word]) -> bool:
     meanings = [w.meaning for w in words if w.meaning not in ("filler", "be", *".:=>!*-")]
     return len(meanings) == 1 and meanings[0] in SUBJECTS
+
+
+def _unbracketed(words: Sequence[Word]) -> list[Word]:
+    """ "Player 2 (computer) wins" is one clause."""
+    words = list(words)
+    for at in reversed(range(len(words) - 2)):
+        first, name, last = (_meanings(words[at : at + 3]) + [""] * 2)[:3]
+        if (first, last) == ("(", ")") and name in SIDE:
+            words[at : at + 3] = [
+                words[at + 1]._replace(start=words[at].start, end=words[at + 2].end)
+            ]
+    return words
 
 
 def _is_a_label(meanings: Sequence[str]) -> bool:

@@ -129,9 +129,18 @@ def _owners(words: Sequence[Word]) -> tuple[int | None, ...]:
     meanings = [word.meaning for word in words]
     if len(gaps) == 3 and len(set(gaps[0])) == 2 and not gaps[1]:  # "You vs computer: X vs Y"
         return gaps[0][-2], gaps[0][-1]
-    if not gaps[0] and len(gaps) > 1 and _label_follows(meanings):
+    if len(gaps) > 1 and (
+        _each_is_for_a_side(meanings) or (not gaps[0] and _label_follows(meanings))
+    ):
         return tuple(gap[0] if gap else None for gap in gaps[1:])
     return tuple(gap[-1] if gap else None for gap in gaps[:-1])
+
+
+def _each_is_for_a_side(meanings: Sequence[str]) -> bool:
+    """As in "I deal X for you, Y for me"."""
+    words = [meaning for meaning in meanings if meaning != "filler"]
+    after = [words[at + 1 : at + 3] for at, meaning in enumerate(words) if meaning == CARD]
+    return all(len(two) == 2 and two[0] in ("for", "to", "(") and two[1] in SIDE for two in after)
 
 
 def _label_follows(meanings: Sequence[str]) -> bool:

@@ -30,9 +30,10 @@ _NUMBER = (
 )
 _START, _END = r"(?<![^\W_])", r"(?![^\W_])"
 _LONE_RANK = rf"{_START}(?!(?-i:a) (?!of))(?:{_RANK})"  # not the "a" of "a Spade"
+_JOINT = r"(?:[-/]| of | (?=[CDHS](?!\s*[:=\d])))?"  # not the "2 C" of "P: 2 C: 0"
 _FORMS = (
     rf"(?i:(?P<value>{_NAME}|{_LONE_RANK}){_BETWEEN}(?P<suit>{_SUIT}|{_SYMBOL}))"
-    rf"|{_START}(?!A[sh],? [a-z])(?P<value2>{_RANK})(?:[-/]| of )?(?P<suit2>[CDHScdhs]){_END}",
+    rf"|{_START}(?!A[sh],? [a-z])(?P<value2>{_RANK}){_JOINT}(?P<suit2>[CDHScdhs]){_END}",
     rf"(?i:(?P<suit>{_SUIT}|{_SYMBOL}){_BETWEEN}(?P<value>{_NAME}|{_RANK})\b)"
     rf"|\b(?P<suit2>[CDHS])-?(?P<value2>{_RANK})\b",
     rf"\b(?P<value>{_NAME}|{_NAME.upper()})\b(?! (?i:cards?|is low|low))",

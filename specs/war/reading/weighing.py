@@ -123,7 +123,7 @@ def _name_winners(
             occasion.doubted |= not told_truth and share > _MOSTLY
         elif share > _MOSTLY and not told_truth:
             occasion.named.setdefault(winner, said)
-        else:
+        elif not said.line.cards:  # beside a card, "champion" or "takes" is only a turn of phrase
             occasion.unread.append(said)
     if faint and not occasion.named:
         _, winner, said = max(faint, key=lambda each: each[0])
