@@ -24,6 +24,7 @@ clean:
 
 .venv/installed: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	$(BIN)/python -m compileall -q grader reference specs
 	@touch $@
 
 .venv/installed-dev: pyproject.toml | $(BIN)/pip

@@ -1,5 +1,5 @@
 import sys
 
-from grader.cli import main
+from grader.cli import script
 
-sys.exit(main())
+sys.exit(script())

@@ -72,6 +72,15 @@ class Cache:
                 write_whole(self._folder / key, _checksum(key.encode() + data) + data)
 
 
+def prune_now_and_then() -> None:
+    """For commands that add little, and that someone is waiting on."""
+    stamp = cache_folder() / "pruned"
+    with contextlib.suppress(OSError):
+        if not stamp.exists() or stamp.stat().st_mtime < time.time() - _IN_USE_SECONDS:
+            stamp.touch()
+            prune()
+
+
 def prune(most_bytes: int = MOST_BYTES) -> None:
     """Removes what was used longest ago until the cache fits."""
     entries = []

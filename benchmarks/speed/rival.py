@@ -44,7 +44,13 @@ class Check50:
 
     def check(self, name: str, submission: Path) -> list[bool]:
         """Whether each check passed."""
-        command = [self._command, "--dev", self._work / f"{name}_checks", "--output", "json"]
+        command: list[str | Path] = [
+            self._command,
+            "--dev",
+            self._work / f"{name}_checks",
+            "--output",
+            "json",
+        ]
         done = subprocess.run(command, cwd=submission, capture_output=True, check=False)
         report = json.loads(done.stdout)
         if "results" not in report:

@@ -83,7 +83,7 @@ class Kit:
 
     def _checksum(self) -> bytes:
         files = sorted(f for f in self._folder.rglob("*") if f.is_file() and f.name != _SEAL)
-        return digest([(file.name, zlib.crc32(file.read_bytes())) for file in files]).encode()
+        return digest([(file.name, _fingerprint(file)) for file in files]).encode()
 
     def _make(self, lock: int) -> None:
         shutil.rmtree(self._folder, ignore_errors=True)
@@ -136,3 +136,11 @@ class Kit:
         else:
             commands.append([*in_c, runtime, "-o", "runtime.o"])
         return [*commands, [*in_c, "-DGRADER_SANITIZED", runtime, "-o", "sanitized.o"]]
+
+
+def _fingerprint(file: Path) -> object:
+    if (
+        file.suffix == ".gch"
+    ):  # too large to read on each run, and a bad one only fails the fast build
+        return file.stat().st_size, file.stat().st_mtime_ns
+    return zlib.crc32(file.read_bytes())

@@ -2,7 +2,6 @@
 
 import os
 import select
-import subprocess
 import time
 from collections.abc import Sequence
 from pathlib import Path
@@ -55,13 +54,8 @@ class Tools:
         reader, writer = os.pipe()
         with os.fdopen(reader, "rb", buffering=0):
             with os.fdopen(writer, "wb"):
-                tool = Confined(
-                    command,
-                    policy,
-                    self._confinement,
-                    streams=(subprocess.DEVNULL, writer, writer),
-                    environment={"PATH": self._kit.toolchain.search_path},
-                )
+                path = {"PATH": self._kit.toolchain.search_path}
+                tool = Confined(command, policy, self._confinement, (None, writer, writer), path)
             try:
                 printed, finished = self._collect(tool, reader)
             finally:
@@ -87,7 +81,7 @@ class Tools:
                 if descriptor == reader:
                     chunk = os.read(reader, 1 << 16)
                     if not chunk:
-                        tool.process.wait()
+                        tool.wait()
                         return bytes(printed), True
                     printed += chunk[: _OUTPUT_BYTES - len(printed)]
                 elif tool.gate and event & select.POLLIN:

@@ -1,10 +1,19 @@
 """The command line. Each command is a module here, imported only when it is the one to run."""
 
+import gc
 import importlib
 import sys
 
 from grader.cli.parser import parser
 from grader.errors import MachineError, UsageError
+
+
+def script() -> int:
+    """`main`, for a process that ends with it."""
+    gc.set_threshold(50_000)  # judging makes many small objects, and next to no cycles
+    code = main()
+    gc.freeze()  # spares the interpreter a last search for them
+    return code
 
 
 def main(words: list[str] | None = None) -> int:

@@ -4,7 +4,7 @@ import time
 from argparse import Namespace
 from pathlib import Path
 
-from grader.cache import prune
+from grader.cache import prune_now_and_then
 from grader.cli.console import has_colour, say, show, width
 from grader.errors import UsageError
 from grader.files import write_whole
@@ -21,7 +21,7 @@ def run(arguments: Namespace) -> int:
     check = SelfCheck(Path(arguments.path), arguments.assignment)
     marked = check.run()
     _present(check, marked, arguments)
-    prune()
+    prune_now_and_then()
     if arguments.watch:
         marked = _watch(check, marked, arguments)
     return 0 if full_marks(marked.result) else 1

@@ -11,6 +11,7 @@ from grader.build.report import BuildReport
 from grader.pipeline.scratch import scratch_folder, sweep
 from grader.run.cases import Calls, Case
 from grader.run.runner import Runner
+from grader.sandbox.launching import launcher
 from grader.sandbox.policy import Confinement
 from grader.sandbox.user import lend, lending
 from grader.spec.assignment import Assignment
@@ -51,6 +52,7 @@ class Bench:
     """One submission, built."""
 
     def __init__(self, workshop: Workshop, scratch: Path, files: Mapping[str, str]) -> None:
+        launcher()
         self._workshop = workshop
         self._run_folder = scratch / "run"
         if workshop.confinement.user:
@@ -62,7 +64,7 @@ class Bench:
             self.builder = Builder(
                 workshop.spec, workshop.kit, workshop.confinement, scratch / "build", files
             )
-            self.report: BuildReport = self.builder.build(workshop.header_text)
+        self.report: BuildReport = self.builder.build(workshop.header_text)
 
     def runner(self, *, sanitized: bool = False) -> Runner:
         shop = self._workshop

@@ -3,6 +3,7 @@
 import gc
 import importlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from msgspec import Struct
@@ -26,6 +27,7 @@ from grader.spec.config import AssignmentOptions
 
 INDEX, GRADES, SIMILARITY = "index.html", "grades.csv", "similarity.html"
 
+_WORKERS_USE = ("grader.pipeline.pool", "grader.report.student", "grader.style.review")
 _STANDS_OUT = 0.6  # independent solutions of our examples share under 0.4
 
 Progress = Callable[[Iterable[Done], int], Iterable[Done]]
@@ -61,8 +63,11 @@ def grade_class(request: Request, progress: Progress) -> Graded:
         out.claim([INDEX, GRADES, SIMILARITY, *(task.page for task in tasks)])
         seed = out.seed(request.seed)
         marker = Marker(assignment, options, seed, request.confinement, request.cache)
+        job = StudentJob(marker, options.late)
+        with _preparing(marker, needed=not all(map(job.remembered, tasks))):
+            pairs, similarity = _similarity(intake.submissions, assignment, request.cache)
         by_student = {}
-        for done in progress(_work(marker, request, tasks), len(tasks)):
+        for done in progress(_work(job, tasks, request.workers), len(tasks)):
             out.write(done.result.page, done.html)
             by_student[done.result.student] = done.result
         results = ClassResults(
@@ -72,7 +77,6 @@ def grade_class(request: Request, progress: Progress) -> Graded:
             submissions=tuple(by_student[each.student] for each in intake.submissions),
         )
         changed = changes(before, results) if before else ()
-        pairs, similarity = _similarity(intake.submissions, assignment, request.cache)
         if similarity:
             out.write(SIMILARITY, similarity)
         out.write(
@@ -98,8 +102,23 @@ def _tasks(
     return tasks
 
 
-def _work(marker: Marker, request: Request, tasks: Sequence[Task]) -> Iterator[Done]:
-    job = StudentJob(marker, request.options.late)
+@contextmanager
+def _preparing(marker: Marker, *, needed: bool) -> Iterator[None]:
+    """Does once what every worker would otherwise do, while the compiler builds the kit."""
+    if not needed:
+        yield
+        return
+    from concurrent.futures import ThreadPoolExecutor
+
+    with ThreadPoolExecutor(1) as background:
+        prepared = background.submit(marker.prepare)
+        for module in _WORKERS_USE:
+            importlib.import_module(module)
+        yield
+        prepared.result()
+
+
+def _work(job: StudentJob, tasks: Sequence[Task], workers: int | None) -> Iterator[Done]:
     fresh = []
     for task in tasks:
         if done := job.remembered(task):
@@ -109,10 +128,8 @@ def _work(marker: Marker, request: Request, tasks: Sequence[Task]) -> Iterator[D
     if fresh:
         from grader.pipeline.pool import each_done
 
-        marker.prepare()
-        importlib.import_module("grader.report.student")  # once, rather than in every worker
         gc.freeze()  # so that workers share these objects' pages, and never scan them
-        yield from each_done(job, fresh, request.workers, job.failed)
+        yield from each_done(job, fresh, workers, job.failed)
 
 
 def _similarity(

@@ -1,6 +1,5 @@
 """Runs one pure job for each submission in worker processes. Nothing else knows of parallelism."""
 
-import gc
 import multiprocessing
 import os
 import signal
@@ -79,7 +78,6 @@ def _shares(workers: int) -> list[set[int]]:
 def _start_worker(job: Callable[[Any], Any], parent: int, cores: "SimpleQueue[set[int]]") -> None:
     global _job
     _job = job
-    gc.set_threshold(50_000)  # a job makes many small objects, and next to no cycles
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides; a job in hand cleans up
     if sys.platform == "linux":
         from grader.sandbox.linux.process import die_with_parent

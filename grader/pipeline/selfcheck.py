@@ -6,6 +6,7 @@ from grader.cache import Cache
 from grader.intake import read_submission
 from grader.intake.submission import Submission
 from grader.pipeline.marker import Marker
+from grader.sandbox.launching import launcher
 from grader.sandbox.policy import Confinement
 from grader.sandbox.process import why_unconfined
 from grader.score.result import Marked, Result
@@ -26,6 +27,7 @@ def own_code_marker(assignment: Assignment, config: Config, seed: int | None = N
 
 class SelfCheck:
     def __init__(self, path: Path, assignment: str | None) -> None:
+        launcher()  # it starts up while the assignment loads
         config = read_config()
         self.path = path
         self.marker = own_code_marker(choose_assignment(assignment, path, config), config)

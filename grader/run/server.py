@@ -7,7 +7,6 @@ import os
 import select
 import signal
 import struct
-import subprocess
 import time
 from pathlib import Path
 
@@ -52,8 +51,7 @@ class Server:
         limits = budget.limits
         orders, self._orders = os.pipe()
         self._replies, replies = os.pipe()
-        shared = (orders, replies, self.board.descriptor)
-        environment = {"GRADER_DESCRIPTORS": " ".join(map(str, shared)), "TERM": "xterm"}
+        environment = {"GRADER_SERVES": "1", "TERM": "xterm"}
         if sanitized:
             environment["ASAN_OPTIONS"] = _SANITIZER_OPTIONS.format(memory=limits.memory_mb)
         else:
@@ -67,16 +65,10 @@ class Server:
             file_kb=limits.file_kb,
             files=limits.files,
         )
-        tty = self.terminal.program_end
+        tty, board = self.terminal.program_end, self.board.descriptor
         try:
-            self._confined = Confined(
-                [str(program)],
-                policy,
-                confinement,
-                streams=(tty, subprocess.DEVNULL if silenced else tty, tty),
-                environment=environment,
-                keep_open=shared,
-            )
+            descriptors = (tty, None if silenced else tty, tty, orders, replies, board)
+            self._confined = Confined([str(program)], policy, confinement, descriptors, environment)
         except BaseException:
             self.alive = False
             self.close()
@@ -88,7 +80,7 @@ class Server:
     def run(self, conversation: Conversation, *, impatient: bool) -> tuple[Ending, bool]:
         """Runs the case posted on the board. Gives its ending, and whether we stopped it."""
         gate = self._confined.gate
-        watchdog = Watchdog(self._budget, self._confined.process.pid, impatient=impatient)
+        watchdog = Watchdog(self._budget, self._confined.pid, impatient=impatient)
         watch = select.poll()
         watch.register(self._replies, select.POLLIN)
         if gate:

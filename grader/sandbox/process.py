@@ -5,14 +5,15 @@ import pwd
 import resource
 import shutil
 import signal
-import socket
-import subprocess
 import sys
 from collections.abc import Mapping, Sequence
-from contextlib import nullcontext, suppress
+from contextlib import ExitStack, suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from grader.errors import MachineError
+from grader.sandbox.launcher import Order
+from grader.sandbox.launching import give_order, launcher
 from grader.sandbox.policy import Confinement, Policy
 from grader.sandbox.user import end_orphans
 
@@ -22,8 +23,6 @@ if TYPE_CHECKING:
 _STACK_BYTES = 8 << 20
 _OPEN_FILES = 256
 _PROCESSES_OF_OTHER_USER = 64
-
-_leaders: set[int] = set()  # of the groups that this process has started and not yet ended
 
 
 def why_unconfined() -> str:
@@ -43,84 +42,78 @@ def _require_file_size(kilobytes: int) -> None:
 
 
 class Confined:
-    """A process group in a clean environment, under limits, and in the sandbox if there is one."""
+    """A process group in a clean environment, under limits, and in the sandbox if there is one.
+
+    `descriptors` become its 0, 1, 2 and so on. None stands for /dev/null.
+    """
 
     def __init__(
         self,
         command: Sequence[str],
         policy: Policy,
         confinement: Confinement,
-        *,
-        streams: tuple[int, int, int],
+        descriptors: Sequence[int | None],
         environment: Mapping[str, str],
-        keep_open: Sequence[int] = (),
     ) -> None:
         _require_file_size(policy.file_kb)
         self.gate: Gate | None = None
+        self._code: int | None = None
         account = pwd.getpwnam(confinement.user) if confinement.user else None
         if account:
             shutil.chown(policy.scratch, account.pw_uid, account.pw_gid)
         # With no seccomp to stop it, a program can fork and leave its process group.
         self._roaming_user = account.pw_uid if account and not confinement.kernel else None
-        if sys.platform == "linux":
-            from grader.sandbox.linux import process as linux
+        if self._roaming_user is not None and sys.platform == "linux":
+            from grader.sandbox.linux.process import adopt_orphans
 
-            if self._roaming_user is not None:
-                linux.adopt_orphans()
-        if confinement.kernel:
-            from grader.sandbox.linux import filesystem, gate, syscalls
+            adopt_orphans()
+        order = Order(
+            command=list(command),
+            environment={"LC_ALL": "C", "TMPDIR": str(policy.scratch), **environment},
+            folder=str(policy.scratch),
+            limits=_limits(policy, count_processes=self._roaming_user is not None),
+            account=(account.pw_uid, account.pw_gid) if account else None,
+            sandbox=None,
+        )
+        self._launcher = launcher()
+        self.pid, line = self._launcher.fork()
+        try:
+            with line, ExitStack() as stack:
+                nowhere = stack.enter_context(Path(os.devnull).open("r+b", buffering=0)).fileno()
+                given = [nowhere if each is None else each for each in descriptors]
+                if confinement.kernel:
+                    from grader.sandbox.linux import filesystem, gate, syscalls
 
-            program = syscalls.filter_program(policy.is_compiler)
-        files = filesystem.restriction(policy) if confinement.kernel else nullcontext(lambda: None)
-        ours, theirs = socket.socketpair()
-        parent = os.getpid()
+                    order["sandbox"] = syscalls.sandbox(policy.is_compiler)
+                    given.append(stack.enter_context(filesystem.ruleset(policy, self.pid)))
+                    self.gate = gate.Gate(give_order(line, order, given)[0], policy)
+                else:
+                    give_order(line, order, given)
+        except BaseException:
+            self.end()
+            raise
 
-        def enter() -> None:
-            if sys.platform == "linux":
-                linux.die_with_parent(parent)
-                linux.fix_addresses()
-                if account:
-                    linux.gain_no_privileges()
-            restrict_files()
-            _set_limits(policy, count_processes=self._roaming_user is not None)
-            if confinement.kernel:
-                socket.send_fds(theirs, [b"."], [syscalls.load(program)])
-
-        with ours, theirs, files as restrict_files:
-            self.process = subprocess.Popen(
-                command,
-                cwd=policy.scratch,
-                env={"LC_ALL": "C", "TMPDIR": str(policy.scratch), **environment},
-                stdin=streams[0],
-                stdout=streams[1],
-                stderr=streams[2],
-                pass_fds=keep_open,
-                start_new_session=True,
-                preexec_fn=enter,
-                user=account and account.pw_uid,
-                group=account and account.pw_gid,
-                extra_groups=[] if account else None,
-            )
-            _leaders.add(self.process.pid)
-            if confinement.kernel:
-                self.gate = gate.Gate(socket.recv_fds(ours, 1, 1)[1][0], policy)
+    def wait(self) -> int:
+        """The first process's exit code."""
+        if self._code is None:
+            self._code = self._launcher.wait(self.pid)
+        return self._code
 
     def end(self) -> int:
         """Kills whatever is left of the group, and gives the first process's exit code."""
         # Once the first process is reaped, its id may go to someone else's group.
-        if self.process.returncode is None:
+        if self._code is None and self._launcher.holds_its_processes():
             with suppress(ProcessLookupError, PermissionError):
-                os.killpg(self.process.pid, signal.SIGKILL)
+                os.killpg(self.pid, signal.SIGKILL)
         if self.gate:
             self.gate.close()
-        code = self.process.wait()
-        _leaders.discard(self.process.pid)
+        code = self.wait()
         if self._roaming_user is not None:
-            end_orphans(self._roaming_user, spare=_leaders)
+            end_orphans(self._roaming_user)
         return code
 
 
-def _set_limits(policy: Policy, *, count_processes: bool) -> None:
+def _limits(policy: Policy, *, count_processes: bool) -> dict[int, tuple[int, int]]:
     limits = {
         resource.RLIMIT_CORE: 0,
         resource.RLIMIT_CPU: policy.cpu_seconds,
@@ -132,9 +125,11 @@ def _set_limits(policy: Policy, *, count_processes: bool) -> None:
         limits[resource.RLIMIT_AS] = policy.address_space_mb << 20
     if count_processes:  # it counts all of a user's processes, so it suits only a user of our own
         limits[resource.RLIMIT_NPROC] = _PROCESSES_OF_OTHER_USER
+    soft_and_hard = {}
     for kind, wanted in limits.items():
         hard = resource.getrlimit(kind)[1]
         limit = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
         # The soft limit's SIGXCPU comes first, and tells time used up from a kill by the machine.
         spare = kind == resource.RLIMIT_CPU and limit != hard
-        resource.setrlimit(kind, (limit, limit + spare))
+        soft_and_hard[kind] = limit, limit + spare
+    return soft_and_hard

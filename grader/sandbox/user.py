@@ -5,7 +5,7 @@ import os
 import pwd
 import subprocess
 import tempfile
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 from grader.cache import cache_folder
@@ -63,7 +63,7 @@ def lending() -> Iterator[None]:
         os.umask(before)
 
 
-def end_orphans(uid: int, spare: Collection[int]) -> None:
+def end_orphans(uid: int) -> None:
     """Kills that user's processes that this one has adopted, and all that they start meanwhile.
 
     The dead are reaped last. Until then they count towards the user's limit of processes, so
@@ -75,7 +75,7 @@ def end_orphans(uid: int, spare: Collection[int]) -> None:
     while orphans := [
         child
         for child in psutil.Process().children()
-        if child.pid not in dead and child.pid not in spare and child.uids().real == uid
+        if child.pid not in dead and child.uids().real == uid
     ]:
         for orphan in orphans:
             with contextlib.suppress(psutil.NoSuchProcess):

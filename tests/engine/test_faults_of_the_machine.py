@@ -86,7 +86,8 @@ def test_a_worker_that_keeps_dying_is_an_error_for_that_student_alone(course, st
     run = start(SPINS)
     for _ in range(2):  # it is given a second try
         case = busy(run, "grader-program")
-        case.parent().parent().kill()
+        _server, _launcher, worker = case.parents()[:3]
+        worker.kill()
         wait_for(lambda case=case: case not in working_in(course / "tmp"))
     assert_only_busy_failed(run, course)
 

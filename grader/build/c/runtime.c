@@ -171,11 +171,11 @@ static void start_streams(void) {
 }
 
 __attribute__((constructor(101))) static void serve(void) {
-    int orders, replies, shared, status;
+    enum { orders = 3, replies, shared };
+    int status;
     char order;
     struct iovec wanted = {&order, 1};
-    const char *descriptors = getenv("GRADER_DESCRIPTORS");
-    if (!descriptors) { /* started by hand, under a debugger */
+    if (!getenv("GRADER_SERVES")) { /* started by hand, under a debugger */
         FILE *saved = fopen("case.bin", "rb");
         grader_board = calloc(1, BOARD_BYTES);
         if (!saved || !fread(grader_board, 1, BOARD_BYTES, saved)) {
@@ -183,7 +183,6 @@ __attribute__((constructor(101))) static void serve(void) {
             _exit(1);
         }
     } else {
-        sscanf(descriptors, "%d %d %d", &orders, &replies, &shared);
         grader_board = mmap(NULL, BOARD_BYTES, PROT_READ | PROT_WRITE, MAP_SHARED, shared, 0);
         if (grader_board == MAP_FAILED) _exit(ENOMEM);
         catch_crashes();

@@ -2,7 +2,7 @@
 
 import ctypes
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -14,35 +14,27 @@ from grader.sandbox.policy import Policy
 _LIBRARIES = ("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/etc/ld.so.cache")
 _TOOLS = ("/bin", "/usr/bin", "/usr/libexec", "/usr/include", "/usr/local/include")
 # AddressSanitizer reads these three as it starts.
-_OWN_PROCESS = ("/proc/self/maps", "/proc/self/cmdline", "/proc/self/environ")
+_OWN_PROCESS = ("maps", "cmdline", "environ")
 _RANDOMNESS = ("/dev/urandom", "/dev/random")
 
 
 @contextmanager
-def restriction(policy: Policy) -> Iterator[Callable[[], None]]:
-    """Gives what confines its caller, and all that it starts, for good.
-
-    The rules are made here, since each page that a forked child touches has to be copied.
-    """
+def ruleset(policy: Policy, pid: int) -> Iterator[int]:
+    """The descriptor of the rules for that process, which it then binds itself to."""
     ctypes.set_errno(0)  # the library takes any errno for a failure, even a stale one
-    ruleset = Ruleset()
-
-    def restrict() -> None:
-        ctypes.set_errno(0)
-        if policy.address_space_mb is None:
-            ruleset.allow(*filter(os.path.exists, _OWN_PROCESS), rules=FSAccess.READ_FILE)
-        ruleset.apply()
-
+    rules = Ruleset()
+    descriptor = rules._fd  # the library offers no way to hand it on, and never closes it
     try:
-        system = _LIBRARIES + (_TOOLS if policy.is_compiler else _RANDOMNESS)
+        own = [f"/proc/{pid}/{name}" for name in _OWN_PROCESS if not policy.address_space_mb]
+        system = (*_LIBRARIES, *(_TOOLS if policy.is_compiler else (*own, *_RANDOMNESS)))
         read = FSAccess.READ_FILE | FSAccess.EXECUTE
         for path in (*map(Path, system), *policy.readable):
             if path.exists():
-                ruleset.allow(path, rules=read | FSAccess.READ_DIR if path.is_dir() else read)
+                rules.allow(path, rules=read | FSAccess.READ_DIR if path.is_dir() else read)
         write = FSAccess.READ_FILE | FSAccess.WRITE_FILE | (FSAccess.TRUNCATE & FSAccess.all())
-        ruleset.allow("/dev/null", rules=write)
+        rules.allow("/dev/null", rules=write)
         manage = FSAccess.READ_DIR | FSAccess.MAKE_REG | FSAccess.REMOVE_FILE
-        ruleset.allow(policy.scratch, rules=write | manage)
-        yield restrict
+        rules.allow(policy.scratch, rules=write | manage)
+        yield descriptor
     finally:
-        os.close(ruleset._fd)  # the library never does
+        os.close(descriptor)

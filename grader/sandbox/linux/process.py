@@ -1,4 +1,4 @@
-"""Settings of one process, which need no sandbox."""
+"""What a process does to itself. The launcher uses this, so it imports no other library."""
 
 import ctypes
 import os
@@ -8,6 +8,9 @@ PR_SET_PDEATHSIG = 1
 _PR_SET_CHILD_SUBREAPER = 36
 _PR_SET_NO_NEW_PRIVS = 38
 _ADDR_NO_RANDOMIZE = 0x0040000
+_LANDLOCK_RESTRICT_SELF = 446  # on every architecture
+_SET_MODE_FILTER = 1
+_FLAG_NEW_LISTENER = 1 << 3
 
 libc = ctypes.CDLL(None, use_errno=True)
 
@@ -31,3 +34,24 @@ def gain_no_privileges() -> None:
 def fix_addresses() -> None:
     """Makes uninitialised values repeat, and spares AddressSanitizer a layout it cannot use."""
     libc.personality(ctypes.c_ulong(_ADDR_NO_RANDOMIZE))
+
+
+def restrict_files(ruleset: int) -> None:
+    _call(_LANDLOCK_RESTRICT_SELF, ruleset, 0)
+
+
+class _SockFprog(ctypes.Structure):
+    _fields_ = (("length", ctypes.c_ushort), ("instructions", ctypes.c_char_p))
+
+
+def load_filter(seccomp_call: int, program: bytes) -> int:
+    """Gives the descriptor that notifications arrive on, which pyseccomp's `load` would keep."""
+    described = _SockFprog(len(program) // 8, program)
+    return _call(seccomp_call, _SET_MODE_FILTER, _FLAG_NEW_LISTENER, ctypes.addressof(described))
+
+
+def _call(*words: int) -> int:
+    result: int = libc.syscall(*map(ctypes.c_long, words))
+    if result < 0:
+        raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
+    return result

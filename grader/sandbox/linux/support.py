@@ -3,7 +3,7 @@
 import os
 from functools import cache
 
-from grader.sandbox.linux.process import gain_no_privileges
+from grader.sandbox.linux.process import gain_no_privileges, load_filter
 
 _NO_LISTENER = "the kernel, or the container around it, refuses a seccomp filter with a listener"
 
@@ -22,14 +22,14 @@ def missing_support() -> str:
     except RuntimeError:
         return "libseccomp is not installed (sudo apt install libseccomp2)"
     try:
-        program = syscalls.filter_program(is_compiler=False)
+        sandbox = syscalls.sandbox(is_compiler=False)
     except OSError:  # libseccomp asks the kernel what it can do
         return _NO_LISTENER
     if (child := os.fork()) == 0:
         code = 1
         try:
             gain_no_privileges()
-            syscalls.load(program)
+            load_filter(sandbox["seccomp_call"], sandbox["filter"])
             code = 0
         finally:
             os._exit(code)

@@ -1,6 +1,5 @@
 """seccomp: which system calls a confined process can make. Any other fails with EPERM."""
 
-import ctypes
 import errno
 import fcntl
 import os
@@ -10,7 +9,8 @@ from functools import cache
 
 import pyseccomp as seccomp
 
-from grader.sandbox.linux.process import PR_SET_PDEATHSIG, libc
+from grader.sandbox.launcher import Sandbox
+from grader.sandbox.linux.process import PR_SET_PDEATHSIG
 
 _ALLOWED = """
     write writev pread64 pwrite64 lseek close dup dup2 dup3 ftruncate fsync fdatasync
@@ -35,8 +35,6 @@ _IOCTL = (
     *(termios.TCFLSH, termios.TIOCGWINSZ, termios.FIONREAD),
 )
 _MADV_HWPOISON = 100  # from here up, root can damage the machine's memory
-_SET_MODE_FILTER = 1
-_FLAG_NEW_LISTENER = 1 << 3
 
 # The gate decides these.
 READS = ("read", "readv")
@@ -51,11 +49,8 @@ def number(name: str) -> int:
     return int(seccomp.resolve_syscall(seccomp.Arch.NATIVE, name))
 
 
-_SECCOMP = number("seccomp")
-
-
 @cache
-def filter_program(is_compiler: bool) -> bytes:
+def _filter_program(is_compiler: bool) -> bytes:
     rules = seccomp.SyscallFilter(seccomp.ERRNO(errno.EPERM))
 
     def add(action: int, name: str, *conditions: tuple[int, ...]) -> None:
@@ -90,17 +85,5 @@ def filter_program(is_compiler: bool) -> bytes:
         return file.read()
 
 
-class _SockFprog(ctypes.Structure):
-    _fields_ = (("length", ctypes.c_ushort), ("instructions", ctypes.c_char_p))
-
-
-def load(program: bytes) -> int:
-    """Filters the calling process, and gives the descriptor that its notifications arrive on.
-
-    pyseccomp's own `load` keeps that descriptor to itself.
-    """
-    arguments = map(ctypes.c_long, (_SECCOMP, _SET_MODE_FILTER, _FLAG_NEW_LISTENER))
-    listener: int = libc.syscall(*arguments, ctypes.byref(_SockFprog(len(program) // 8, program)))
-    if listener < 0:
-        raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
-    return listener
+def sandbox(is_compiler: bool) -> Sandbox:
+    return Sandbox(seccomp_call=number("seccomp"), filter=_filter_program(is_compiler))
