@@ -14,6 +14,7 @@ _STRAY = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffd\ufe0e\ufe0f\u200b-\u200f
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?|\d+|[^\w\s]")
 _APOSTROPHES = str.maketrans("’‘`´", "''''")
 _SHORTEST_MISSPELT = 4
+_ENDINGS = (("s", ""), ("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e"), ("eth", ""), ("est", ""))
 
 
 def screen_lines(output: str) -> list[str]:
@@ -29,7 +30,7 @@ class Word(NamedTuple):
     text: str  # as printed
     start: int
     end: int
-    misspelt: bool = False  # it is one slip away from a word with this meaning
+    misspelt: bool = False  # it is another form of, or one slip from, a word with this meaning
 
 
 def _key(word: str) -> str:
@@ -69,9 +70,16 @@ class Vocabulary:
         return UNKNOWN if keys[at].isalnum() else keys[at], 1
 
     def _mend(self, word: str) -> str:
-        """The known word that this is one slip away from, if all such words mean the same."""
+        """The known word that this is a form of, or that alone is one slip away from it."""
         if word in self._spellings or len(word) < _SHORTEST_MISSPELT or not word.isalpha():
             return word
+        for ending, plain in _ENDINGS:
+            if (
+                word.endswith(ending)
+                and (stem := word.removesuffix(ending) + plain,) in self._meanings
+                and len(stem) > 3
+            ):
+                return stem
         from rapidfuzz.distance import OSA
 
         near = sorted(

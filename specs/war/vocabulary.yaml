@@ -85,7 +85,8 @@ win-pile: [win pile, "win piles", won pile, winning pile, winnings pile, wins pi
 draw-pile: [draw pile, "draw piles", draw stack, draw deck, draw card pile, draw cards, drawpile,
   draw-pile, draw_pile, drawing pile, to draw, in hand, play pile, stock]
 draw: [draw, draws, drawn]
-level: [push, pushed, pushes, even, equal, equals, equality, equally, same, identical, matching,
+level: [undecided, unresolved, indecisive, inconclusive, truce, ceasefire, peace, parley, neutral,
+  balanced, square, evens, samesies, ditto, alike, equivalent, standstill, void, null, push, pushed, pushes, even, equal, equals, equality, equally, same, identical, matching,
   matched, a match, snap, jinx, twins, level, deadlocked, split, wash, both lose, nobody's,
   "no one's", "it's war", "this means war"]
 move: [move, moves, moving, moved, transfer, transfers, transferring, transfering, transferred,

@@ -97,7 +97,8 @@ def _check(
     in_parts = len(parts) > 1 and sum(parts[-2:]) == truth
     if in_parts or truth in [figure.value for figure in counted]:
         shares = {len(referee.table.draw[holder % 2]), len(referee.table.win[holder % 2]), 0}
-        odd = [figure for figure in false if strict and figure.value not in shares]
+        stated = [f for f in false if strict and len(f.said.line.numbers) == 1]
+        odd = [figure for figure in stated if figure.value not in shares]
         referee.sheet.doubts += [Doubt("totals", figure.said) for figure in odd]
         return not odd
     if holder == TIE and not truth and not false:

@@ -59,7 +59,7 @@ def claims_in(words: Sequence[Word]) -> tuple[Claim, ...]:
     if not found:
         spans = [meanings, *([word.meaning for word in clause] for clause, _ in clauses)]
         winners = dict.fromkeys(
-            map(implied_winner, spans if not PILES & set(meanings) else spans[:1])
+            map(implied_winner, spans if not (PILES - {"tie-pile"}) & set(meanings) else spans[:1])
         )
         found = [
             Claim(each, Force.FAINT, "game" in meanings) for each in winners if each is not None
@@ -163,8 +163,6 @@ def _meanings(words: Sequence[Word]) -> list[str]:
 
 def _claims_of(clause: Sequence[Word], cards_before: int) -> list[Claim]:
     meanings = [word.meaning for word in clause if word.meaning != "not"]
-    if "standing" in meanings:
-        return []
     denied = len(meanings) < len(clause)
     found = []
     for at, meaning in enumerate(meanings):
@@ -174,7 +172,7 @@ def _claims_of(clause: Sequence[Word], cards_before: int) -> list[Claim]:
         winner, faint = read
         if denied:  # "You did not win"
             winner, force = 1 - winner, Force.FAINT
-        elif faint or "tally" in meanings:
+        elif faint or {"tally", "standing"} & set(meanings) or len(SIDE.keys() & meanings[:at]) > 1:
             force = Force.FAINT
         else:
             force = Force.PLAIN if _is_plain(clause, at) else Force.LIKELY

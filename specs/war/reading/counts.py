@@ -86,7 +86,7 @@ def _labels_by_number(clause: list[str]) -> list[list[str]]:
             gaps[-1].append(meaning)
     if len(gaps) <= 2:
         return [clause] * (len(gaps) - 1)
-    if gaps[1][:1] == ["tally"]:  # "After 3 rounds you have 4 cards"
+    if gaps[1][:1] == ["tally"] and _holder(gaps[0]) is None:  # "After 3 rounds you have 4 cards"
         return [["tally"], *_labels_by_number(clause[len(gaps[0]) + 2 :])]
     if gaps[0][-1:] == ["prize"]:  # "Round 3 You 4 Computer 2"
         return [gaps[0], *_labels_by_number(clause[len(gaps[0]) + 1 :])]
