@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 UNKNOWN = "unknown"
@@ -35,6 +36,11 @@ class Word(NamedTuple):
 
 def _key(word: str) -> str:
     return word.lower().replace("'", "")
+
+
+def _squeezed(word: str) -> str:
+    """Without doubled letters."""
+    return "".join(letter for letter, _ in groupby(word))
 
 
 class Vocabulary:
@@ -87,7 +93,11 @@ class Vocabulary:
             for known in self._spellings
             if known.startswith(word[0])
             # A changed letter in a short word is more often another word: "wine", "lots".
-            and (len(word) > 5 or sorted(known) == sorted(word) or set(known) == set(word))
+            and (
+                len(word) > 5
+                or sorted(known) == sorted(word)
+                or _squeezed(known) == _squeezed(word)
+            )
             and OSA.distance(word, known, score_cutoff=1) == 1
         )
         return near[0] if len({self._meanings.get((known,)) for known in near}) == 1 else word

@@ -5,9 +5,10 @@ player-wins: []
 computer-wins: []
 ignore: []
 player: [you, your, yours, yourself, "you're", "you've", ye, yer, u, ur, thou, thee, thy, thine, ya,
-  player, "player's", user, "user's", human, "human's", person, "person's", p, plr, usr, yers, "y'all", "y'all's", yall, youse, hero, "hero's", challenger, playerone,
+  player, "player's", user, "user's", human, "human's", person, "person's", contestant, humanity, humankind, mankind, guest, student, gamer, home team, p, plr, usr, yers, "y'all", "y'all's", yall, youse, hero, "hero's", challenger, playerone,
   "playerone's"]
-computer: [computer, "computer's", cpu, "cpu's", comp, "comp's", c, com, cmp, pc, "pc's", ai, "ai's",
+computer: [computer, "computer's", cpu, "cpu's", comp, "comp's", captain, "captain's", "cap'n", terminal, host, monster, boss, dragon, aliens, away team, visitors,
+  c, com, cmp, pc, "pc's", ai, "ai's",
   bot, "bot's", robot, "robot's", machine, "machine's", dealer, "dealer's", house, "house's",
   opponent, "opponent's", opp, puter, program, "program's", system, bank, banker, villain, enemy, "enemy's", foe, "foe's", rival, "rival's", adversary,
   computer player, "computer player's", cpu player, ai player, other player, "other player's",
@@ -30,7 +31,7 @@ they: [they, their, theirs, them, he, his, him, she, her, hers]
 nobody: [nobody, no one, no-one, noone, neither, neither side, neither player, neither of you,
   neither of us]
 wins: [win, wins, won, wni, winned, wons, winns, wonned, winner, wins out]
-best: [more big, more high, more strong, better, w, dub, victory, victor, victorious, champion, champ, triumph, triumphs, triumphed, triumphant,
+best: [first place, gold medal, number one, came first, comes first, top dog, mvp, more big, more high, more strong, better, w, dub, victory, victor, victorious, champion, champ, triumph, triumphs, triumphed, triumphant,
   prevail, prevails, prevailed, higher, highest, bigger, greater, larger, stronger, strongest,
   better card, high card, highest card, is better, is best, is high, on top, has it, have it,
   reigns, supreme, superior, mightier, success, succeed, succeeds, jackpot, outlasts, survives]
@@ -42,7 +43,7 @@ beats: [beat, beats, defeats, defeated, trumps, trump, tops, topped, outranks, o
   wrecked, rekt, owned, pwned, thrashes, thrashed, trounces, trounced, routs, routed, sinks, sunk,
   plunders, plunder, overwhelms, overwhelm, overcomes, stomps, stomped, clobbers, knocks out]
 loses: [lose, loses, lost, losed, loose, looses, loosed, loser, looser]
-worst: [more small, more low, more weak, "didn't stand a chance", no match, no chance, taken prisoner,
+worst: [second place, last place, runner up, more small, more low, more weak, "didn't stand a chance", no match, no chance, taken prisoner,
   captured by, is captured, was captured, is taken, was taken, slain, outmatched, l, loss, beaten, defeat, lower, lowest, smaller, weaker, low card, is low, fall, falls, fell,
   fallen, fall short, falls short, surrender, surrenders, concede, concedes, yield, yields, forfeit,
   forfeits, bankrupt, busted, eliminated, dies, died, dead, perish, perishes, crumble, crumbles,
@@ -53,10 +54,10 @@ takes: [take, taking, getting, collecting, scoring, takes, took, taken, get, get
   rakes in, seize, seizes, score a, scored, snatch, snatches, nab, nabs, bag, bags, pocket, pockets,
   receive, receives, carry, carries, secure, secures, clinch, clinches, stole, swept, swipe, swipes,
   haul, hauls, devours, eats, gobbles, gather, gathers, obtain, obtains, acquire, acquires]
-goes-to: [goes to, go to, went to, going to, awarded to, belongs to, belong to, given to, point to,
+goes-to: [one up for, goes to, go to, went to, going to, awarded to, belongs to, belong to, given to, point to,
   point for, points to, points for, round to, round for, trick to, one for, cards to, game to,
   advantage]
-prize: [the cards, these cards, those cards, loot, spoils, glory, winnings, round, "round's", trick, point, battle, hand, pot, both, this one, that one, pair, turn,
+prize: ["that one's", "this one's", crown, throne, trophy, kingdom, the cards, these cards, those cards, loot, spoils, glory, winnings, round, "round's", trick, point, battle, hand, pot, both, this one, that one, pair, turn,
   duel, skirmish, bout, clash, fight, prize, booty, treasure, goal, the day, the field, result,
   outcome, exchange, rally]
 cheer: [easy, good for, well played, well done, bravo, hooray, hurray, hurrah, congratulations,
@@ -85,7 +86,7 @@ win-pile: [win pile, "win piles", won pile, winning pile, winnings pile, wins pi
 draw-pile: [draw pile, "draw piles", draw stack, draw deck, draw card pile, draw cards, drawpile,
   draw-pile, draw_pile, drawing pile, to draw, in hand, play pile, stock]
 draw: [draw, draws, drawn]
-level: [undecided, unresolved, indecisive, inconclusive, truce, ceasefire, peace, parley, neutral,
+level: [no score, no change, no result, no decision, undecided, unresolved, indecisive, inconclusive, truce, ceasefire, peace, parley, neutral,
   balanced, square, evens, samesies, ditto, alike, equivalent, standstill, void, null, push, pushed, pushes, even, equal, equals, equality, equally, same, identical, matching,
   matched, a match, snap, jinx, twins, level, deadlocked, split, wash, both lose, nobody's,
   "no one's", "it's war", "this means war"]
@@ -100,7 +101,7 @@ again: [again, another game, new game, rematch, replay]
 by: [by]
 for: [for]
 to: [to, into, onto]
-be: [is, are, was, were, be, been, being, am]
+be: [art, is, are, was, were, be, been, being, am]
 after: [after, in, within]
 and: [and, but, so, while, because, since, whereas, therefore, then, as]
 filler: [the, a, an, this, that, "that's", it, "it's", one, has, have, had, hold, holds, held, of,

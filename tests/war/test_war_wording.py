@@ -50,6 +50,10 @@ V I C T O R Y ! / D E F E A T / D R A W
 Thou art victorious in this battle! / Alas, thy champion is captured. / Evenly matched, both fall.
 ugh, your round / another round for the computer, yikes / tie. awkward
 Player 1 (you) wins / Player 2 (computer) wins / Nobody (tie)
+Winner | You / Winner | Computer / Winner | None
+Nice, that one's yours. / Bad luck, that one's the computer's. / This round is undecided.
+You capture the computer's {c}. / The computer captures your {p}. / tie pile +2
+This chance is won by you / This chance is won by system / no score
 P wins / C wins / T
 You got it! / The computer got it! / It's even.
 """
@@ -63,6 +67,8 @@ You win with {P} cards! / I win with {C} cards! / We tie
 You have more cards, so you win. / The computer has more cards, so it wins. / Equal
 Game over: you win after {r} rounds / Game over: computer wins after {r} rounds / Game over
 Congratulations! You won the war! / Better luck next time, the CPU won the war. / Peace
+GAME: PLAYER / GAME: COMPUTER / GAME: TIED
+You have gained the game! / Alas, thou art defeated. / A truce.
 VICTORY / DEFEAT / DRAW
 You win!\\nThanks for playing, you were great! / You lose!\\nTry again to win! / Tie
 """
@@ -85,6 +91,9 @@ TOTALS = [
     "Your total:\n{P}\nComputer total:\n{C}\nTie total:\n{T}\n",
     "After {r} rounds you own {P} cards, opponent owns {C}, and {T} are tied.\n",
     "Yer booty: {P}\nDealer's booty: {C}\nIn the locker: {T}\n",
+    "I counted {P} cards for you, {C} cards for me, and {T} in the tie pile.\n",
+    "| YOU cards: {P}\trounds won: {pw}\n| CPU cards: {C}\trounds won: {cw}\nTie pile: {T}\n",
+    "You: {P}\nCPU: {C}\nTie pile: {T}\nYour record (W-L-T): {pw}-{cw}-{tw}\n",
     "user={P} comp={C} tie={T}\n",
     "You {P} - {C} Computer ({T} in the tie pile)\n",
     "The number of cards you have is {P}\nThe number the computer has is {C}\nIn limbo: {T}\n",

@@ -56,15 +56,20 @@ def claims_in(words: Sequence[Word]) -> tuple[Claim, ...]:
             claim._replace(force=Force.FAINT) if label or claim.force is Force.LIKELY else claim
             for claim in found
         ]
-    if not found:
-        spans = [meanings, *([word.meaning for word in clause] for clause, _ in clauses)]
-        winners = dict.fromkeys(
-            map(implied_winner, spans if not (PILES - {"tie-pile"}) & set(meanings) else spans[:1])
-        )
-        found = [
-            Claim(each, Force.FAINT, "game" in meanings) for each in winners if each is not None
-        ]
-    return tuple(found)
+    if all(claim.faint for claim in found):
+        found += _implied(meanings, [clause for clause, _ in clauses], found)
+    return tuple(dict.fromkeys(found))
+
+
+def _implied(meanings: list[str], clauses: list[list[Word]], found: list[Claim]) -> list[Claim]:
+    """Nothing if the line could be read for either side: only the outcome would then decide."""
+    parts = [] if set(meanings) & PILES - {"tie-pile"} else list(map(_meanings, clauses))
+    winners = [winner for winner in map(implied_winner, parts) if winner is not None]
+    if not set(winners) - {TIE} and (whole := implied_winner(meanings)) is not None:
+        winners.append(whole)
+    if {*winners, *(claim.winner for claim in found)} >= set(SIDE.values()):
+        return []
+    return [Claim(winner, Force.FAINT, "game" in meanings) for winner in winners]
 
 
 def awaits_a_name(words: Sequence[Word]) -> bool:
@@ -74,7 +79,7 @@ def awaits_a_name(words: Sequence[Word]) -> bool:
 
 def only_a_name(words: Sequence[Word]) -> bool:
     meanings = [w.meaning for w in words if w.meaning not in ("filler", "be", *".:=>!*-")]
-    return len(meanings) == 1 and meanings[0] in SUBJECTS
+    return len(meanings) == 1 and meanings[0] in (*SUBJECTS, "none")
 
 
 def _unbracketed(words: Sequence[Word]) -> list[Word]:

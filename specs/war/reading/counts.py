@@ -97,6 +97,8 @@ def _labels_by_number(clause: list[str]) -> list[list[str]]:
 
 def _holder(labels: Sequence[str]) -> int | None:
     holders = [HOLDERS[label] for label in labels if label in HOLDERS]
+    if len(holders) == 2 and list(labels[-2:-1]) == ["for"]:  # "I count 5 for you"
+        holders.reverse()
     return TIE if TIE in holders else holders[0] if holders else None
 
 

@@ -32,7 +32,8 @@ def winner_at(meanings: Sequence[str], at: int, cards_before: int) -> Reading | 
         return None
     if verb == "best" and _LOSING & set(after):
         return None  # only a title, in "Your champion falls"
-    if verb == "takes" and (CARD in after or VERBS & set(after)):
+    drawn = CARD in after and not SIDE.keys() & after[: after.index(CARD)]  # "You get a Six"
+    if verb == "takes" and (drawn or VERBS & set(after)):
         return None
     faint = verb.endswith("-cards") or (verb == "takes" and not {"prize", "game"} & set(meanings))
     subject, loses = _subject(verb, before, after)
@@ -67,9 +68,9 @@ def implied_winner(meanings: Sequence[str]) -> int | None:
         return sides[0]  # "Yours!"
     if words[-1] in SIDE and (meanings.count(CARD) == 2 or list(words[-2:-1]) in ([">"], ["→"])):
         return sides[-1]  # the last column of a table, or what an arrow points at
-    good = present & {*_WINNING, "prize", "cheer", "total", "+"}
+    good = present & {*_WINNING, "prize", "cheer", "total", "game", "+"}
     bad = present & {*_LOSING, "gloom", "out"}
-    if CARD in present or (good and bad):
+    if CARD in present or (good - {"game", "prize"} and bad):
         return None
     owned = "cards" in present or ("be" in present and words[-1] in SIDE)  # "The loot is mine"
     if bad:
@@ -109,10 +110,10 @@ def _tie(meanings: Sequence[str], at: int) -> Reading | None:
 
 def _destination(meanings: Sequence[str], at: int) -> Reading | None:
     """A winner is implied by "Both cards go to your win pile"."""
-    if "draw-pile" in meanings or NUMBER in meanings[at:]:
-        return None
     if meanings[at] == "tie-pile":
         return TIE, True
+    if "draw-pile" in meanings or NUMBER in meanings[at:]:
+        return None
     arrives = {"goes-to", "to"} & set(meanings[:at]) and meanings[at - 1] in SIDE
     return (SIDE[meanings[at - 1]], True) if arrives else None
 
