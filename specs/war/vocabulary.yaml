@@ -103,7 +103,7 @@ for: [for]
 to: [to, into, onto]
 be: [art, is, are, was, were, be, been, being, am]
 after: [after, in, within]
-and: [and, but, so, while, because, since, whereas, therefore, then, as]
+and: [hence, thus, and, but, so, while, because, since, whereas, therefore, then, as]
 filler: [the, a, an, this, that, "that's", it, "it's", one, has, have, had, hold, holds, held, of,
   with, than, on, at, up, there, "there's", now, left, remaining, remain, remains, end, ends, ended,
   finish, finishes, finished, count, number, results, value, time, here, over,

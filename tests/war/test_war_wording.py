@@ -235,6 +235,10 @@ def test_two_unknown_names_are_settled_by_two_phrases():
     )
 
 
+def test_a_bare_second_verdict_is_not_overlooked():
+    assert "winner" in lost(judge(Wording(results=("You win\nDraw\n", "You lose\n", "Draw\n"))))
+
+
 def test_cards_in_a_notation_of_its_own_go_to_review():
     wording = Wording(card="<{n}~~{S}>")
     assert set(lost(judge(wording)).values()) == {"unclear"}

@@ -9,7 +9,7 @@ from ..reading.story import Story
 from . import habits as moves
 from .rounds import Referee
 from .slips import Doubt, Slip
-from .totals import check_totals
+from .totals import check_totals, reported_totals
 
 _NAMES = ("you", "the computer")
 
@@ -150,7 +150,8 @@ def _ended_early(referee: Referee) -> None:
     if not all(table.draw):
         cause = "ends when a draw pile empties"
         hint = "A side whose draw pile is empty is not out while its win pile has cards."
-        if not all(_last_moves(referee)):
+        true = table.total(PLAYER), table.total(COMPUTER)
+        if not all(_last_moves(referee)) or reported_totals(story) not in (true, None):
             suspects = ("turn-over", "ends")
     said = next(iter(story.named.values()), story.result[0] if story.result else None)
     step = said.step if said else story.last_step

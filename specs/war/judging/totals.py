@@ -8,6 +8,7 @@ from war_oracle import COMPUTER, PLAYER, SIDES, TIE, Table
 
 from ..narration import TOTALS
 from ..reading.counts import Kind
+from ..reading.story import Story
 from ..reading.transcript import Said
 from .rounds import Referee
 from .slips import Doubt, Slip
@@ -27,21 +28,24 @@ class Figure(NamedTuple):
 def check_totals(referee: Referee) -> tuple[int, int] | None:
     """Gives both sides' totals as the program reported them, if it did."""
     story, table = referee.story, referee.table
-    stopped_at = story.stopped_at if story.asked_on else None
-    lines = [said for said in story.result if stopped_at is None or said.step > stopped_at]
-    figures = list(_figures(lines))
+    figures = list(_figures(story))
     truths = (table.total(PLAYER), table.total(COMPUTER), len(table.ties))
     # A faulty turn-over that is now due may or may not have been made yet.
     known = referee.on_track and (all(table.draw) or not referee.habits.turns)
     if known and truths[PLAYER] != truths[COMPUTER]:
         figures = _by_elimination(figures, truths)
         outcomes = [
-            _check(referee, figures, holder, truth, strict=stopped_at is not None)
+            _check(referee, figures, holder, truth, strict=story.asked_on)
             for holder, truth in enumerate(truths)
         ]
         if all(outcomes):
             referee.sheet.held.add("totals")
             return truths[:2]
+    return reported_totals(story)
+
+
+def reported_totals(story: Story) -> tuple[int, int] | None:
+    figures = list(_figures(story))
     stated = [
         [f.value for f in figures if _states(f, side)][-1:]
         or [f.value for f in figures if (f.holder, f.kind) == (side, "total")][:1]
@@ -50,9 +54,12 @@ def check_totals(referee: Referee) -> tuple[int, int] | None:
     return (stated[PLAYER][0], stated[COMPUTER][0]) if all(stated) else None
 
 
-def _figures(lines: Sequence[Said]) -> Iterator[Figure]:
-    for said in lines:
+def _figures(story: Story) -> Iterator[Figure]:
+    stopped_at = story.stopped_at if story.asked_on else None
+    for said in story.result:
         line = said.line
+        if stopped_at is not None and said.step <= stopped_at:
+            continue
         if line.sense.asks and not line.sense.claims and len(line.numbers) < 2:
             continue
         counts = line.sense.counts

@@ -51,6 +51,8 @@ def claims_in(words: Sequence[Word]) -> tuple[Claim, ...]:
         for claim in _claims_of(clause, cards_before):
             found.append(claim._replace(force=Force.FAINT) if counts else claim)
         cards_before += sum(word.meaning == CARD for word in clause)
+    if len(found) == 1 and _is_bare(meanings):
+        found = [found[0]._replace(force=max(found[0].force, Force.LIKELY))]
     if (label := _is_a_label(meanings)) or meanings.count(CARD) == 1:  # "Your champion is a Six"
         found = [
             claim._replace(force=Force.FAINT) if label or claim.force is Force.LIKELY else claim
@@ -92,6 +94,12 @@ def _unbracketed(words: Sequence[Word]) -> list[Word]:
                 words[at + 1]._replace(start=words[at].start, end=words[at + 2].end)
             ]
     return words
+
+
+def _is_bare(meanings: Sequence[str]) -> bool:
+    """A line that can be nothing but a verdict, such as "Draw!" or "Round lost"."""
+    words = {m for m in meanings if len(m) > 1 or m in (CARD, NUMBER)} - {"filler", "be", "and"}
+    return words - {"prize", "game"} in ({"draw"}, {"wins"}, {"loses"})
 
 
 def _is_a_label(meanings: Sequence[str]) -> bool:

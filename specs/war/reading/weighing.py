@@ -125,6 +125,7 @@ def _name_winners(
             occasion.named.setdefault(winner, said)
         elif not said.line.cards:  # beside a card, "champion" or "takes" is only a turn of phrase
             occasion.unread.append(said)
+            occasion.doubted |= winner != outcome
     if faint and not occasion.named:
         _, winner, said = max(faint, key=lambda each: each[0])
         if winner == outcome:
