@@ -26,7 +26,7 @@ tie-pile: [t, tie pile, tied pile, ties pile, tie stack, tie deck, tie card pile
   out of the game, leave play, leave the game, cancel, cancels, cancelled, canceled, vanish, limbo,
   burned, removed, graveyard, to ties, in ties, from ties]
 
-speaker: [i, me, my, mine, "i've", "i'm", myself]
+speaker: ["i'll", i, me, my, mine, "i've", "i'm", myself]
 they: [they, their, theirs, them, he, his, him, she, her, hers]
 nobody: [nobody, no one, no-one, noone, neither, neither side, neither player, neither of you,
   neither of us]
@@ -71,7 +71,7 @@ out: [no cards, no more cards, out of cards, zero cards, ran out, run out, runs 
 none: ["no", none, zero, empty, nothing]
 not: [not, "don't", "doesn't", "didn't", "can't", cannot, "couldn't", "isn't", "aren't", "won't",
   never, almost, nearly, fail, fails, failed]
-if: [if, when, whenever, whoever, whichever, unless, until, will, "you'll", "i'll", may, might,
+if: [if, when, whenever, whoever, whichever, unless, until, will, "you'll", next time, may, might,
   can, could, must, should, to win, try, rule, rules, hope, good luck, always, each, every,
   who, shall, let, lets]
 standing: [winning, losing, lead, leads, leading, ahead, behind, so far, streak, in a row,

@@ -54,6 +54,7 @@ Winner | You / Winner | Computer / Winner | None
 Nice, that one's yours. / Bad luck, that one's the computer's. / This round is undecided.
 You capture the computer's {c}. / The computer captures your {p}. / tie pile +2
 This chance is won by you / This chance is won by system / no score
+You take those. / Ha, I'll take those, thank you very much! / A tie.
 P wins / C wins / T
 You got it! / The computer got it! / It's even.
 """
@@ -147,6 +148,15 @@ LAYOUTS = {
     ),
     "a champion in the telling": Wording(cards="Thy champion, the {p}, meets the enemy's {c}.\n"),
     "spaced letters": Wording(card="| {V:<2}{S} |"),
+    "a model number": Wording(
+        cards="You: {p}\nWarBot 3000: {c}\n",
+        rounds=("You win\n", "Both cards go to WarBot 3000's win pile.\n", "Tie\n"),
+        totals="You have {P} cards\nWarBot 3000 has {C} cards\nTie pile: {T}\n",
+        results=("WarBot 3000 has been defeated!\n", "WarBot 3000 wins\n", "Tie\n"),
+    ),
+    "points in the last column": Wording(
+        cards="#{r}  You {p} vs {c} AI   ", rounds=("You +2\n", "AI +2\n", "tie\n")
+    ),
     "letters": Wording(card="{V}{S}"),
     "symbols": Wording(card="[{V}{symbol}]"),
     "numbers": Wording(card="{n} of {Suit}"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from war_oracle import TIE
@@ -40,11 +40,8 @@ def claims_in(words: Sequence[Word]) -> tuple[Claim, ...]:
         return tuple(Claim(winner, Force.PLAIN) for winner in settled)
     meanings = [word.meaning for word in words]
     found, cards_before = [], 0
-    clauses = [
-        (clause, counts)
-        for sentence, counts in _sentences(_unbracketed(words))
-        for clause in sentence
-    ]
+    sentences = list(_sentences(_unbracketed(words)))
+    clauses = [pair for sentence in sentences for pair in _stated(sentence)]
     for (clause, counts), (following, _) in pairwise([*clauses, ([], False)]):
         if awaits_a_name(clause) and only_a_name(following):  # "And the winner is... you!"
             clause = [*clause, *following]
@@ -59,7 +56,7 @@ def claims_in(words: Sequence[Word]) -> tuple[Claim, ...]:
             for claim in found
         ]
     if all(claim.faint for claim in found):
-        found += _implied(meanings, [clause for clause, _ in clauses], found)
+        found += _implied(meanings, [clause for each in sentences for clause in each], found)
     return tuple(dict.fromkeys(found))
 
 
@@ -105,40 +102,37 @@ def _is_bare(meanings: Sequence[str]) -> bool:
 def _is_a_label(meanings: Sequence[str]) -> bool:
     """As are "Tie total:", "You  Computer  Ties" and "Player win -> draw: Six of Clubs"."""
     words = {meaning for meaning in meanings if len(meaning) > 1}
-    heading = words in ({*SIDE, "tie"}, {"draw", "wins", "total"}) and "," not in meanings
+    in_a_row = words >= set(SIDE) and not {*",.!;:", "and", "beats", CARD} & set(meanings)
+    heading = in_a_row or words == {"draw", "wins", "total"}
     of_one_card = meanings.count(CARD) == 1 and bool(words & {*PILES, "draw"})
     of_moves = CARD in meanings and list(meanings[:1]) == ["move"]
     return heading or of_one_card or of_moves or list(meanings[-1:]) == [":"]
 
 
-def _sentences(words: Sequence[Word]) -> Iterator[tuple[list[list[Word]], bool]]:
-    """The clauses of each that state something, and whether it is a score rather than a verdict."""
+def _sentences(words: Sequence[Word]) -> Iterator[list[list[Word]]]:
+    """The clauses of each, without questions."""
     clauses: list[list[Word]] = [[]]
     previous = None
     for word in [*words, Word(".", ".", 0, 0)]:
         if word.meaning in _ENDS_SENTENCE:
             clauses = [clause for clause in clauses if clause]
-            stated = list(_stated(clauses[:-1] if word.meaning == "?" else clauses))
-            yield stated, _gives_a_score([each.meaning for clause in stated for each in clause])
+            unasked = clauses[:-1] if word.meaning == "?" else clauses
+            yield [clause for clause in unasked if clause[0].meaning != "ask"]
             clauses = [[]]
         elif word.meaning in _ENDS_CLAUSE or _is_arrow(previous, word):
             clauses.append([])
-        elif word.meaning == "ask" or (
-            previous and word.start - previous.end > 1 and _ends_a_field(previous)
-        ):
+        elif word.meaning == "ask" or (previous and _parts_columns(previous, word)):
             clauses.append([word])
         else:
             clauses[-1].append(word)
         previous = word
 
 
-def _stated(clauses: Sequence[list[Word]]) -> Iterator[list[Word]]:
-    """No questions, and nothing that hangs on an "if"."""
-    for clause in clauses:
-        if any(word.meaning == "if" for word in clause):
-            return
-        if clause[0].meaning != "ask":
-            yield clause
+def _stated(sentence: Sequence[list[Word]]) -> list[tuple[list[Word], bool]]:
+    """The clauses that do not hang on an "if", and whether they give a score, not a verdict."""
+    clauses = list(takewhile(lambda clause: "if" not in _meanings(clause), sentence))
+    score = _gives_a_score([word.meaning for clause in clauses for word in clause])
+    return [(clause, score) for clause in clauses]
 
 
 def _gives_a_score(meanings: Sequence[str]) -> bool:
@@ -155,9 +149,10 @@ def _is_arrow(previous: Word | None, word: Word) -> bool:
     return word.meaning == ">" and previous is not None and previous.meaning in ("-", "=", ">")
 
 
-def _ends_a_field(word: Word) -> bool:
-    """Whether a wide gap after this word parts two columns, and not a label from its value."""
-    return word.meaning not in LINKS and word.meaning not in SIDE
+def _parts_columns(before: Word, after: Word) -> bool:
+    """Whether a wide gap lies between two columns, and not between a label and its value."""
+    label = before.meaning in LINKS or (before.meaning in SIDE and after.meaning not in SIDE)
+    return after.start - before.end > 1 and not label
 
 
 def _is_plain(clause: Sequence[Word], at: int) -> bool:

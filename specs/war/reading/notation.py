@@ -45,6 +45,7 @@ CARD_LIKE = re.compile(rf"(?i:\b(?:{_NAME})\b|{_SUIT})|{_SYMBOL}|[\U0001f0a0-\U0
 STARTER_NAMES = {card_name(card): card for card in range(52)}
 STARTER_CARD = re.compile(f"((?:{'|'.join(VALUES)}) of (?:{'|'.join(SUITS)}))")
 
+_MODEL_NUMBER = re.compile(r"(?<=[A-Za-z])[ -]?[1-9]\d?00\d?\b")  # of "WarBot 3000"
 _VALUE_NAME = re.compile(rf"\b(?:{_NAME})\b", re.IGNORECASE)
 
 
@@ -73,7 +74,9 @@ def mark(line: str, notation: re.Pattern[str]) -> Marked:
         cards.append(value + (13 * _SUITS.get(suit[0].casefold(), 0) if suit else SUITLESS))
         return CARD
 
-    template = notation.sub(replace, line.expandtabs(4).replace(CARD, "").replace(NUMBER, ""))
+    template = notation.sub(
+        replace, _MODEL_NUMBER.sub("", line).expandtabs(4).replace(CARD, "").replace(NUMBER, "")
+    )
     return Marked(template, tuple(cards), tuple(numbers))
 
 

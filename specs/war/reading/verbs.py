@@ -66,7 +66,8 @@ def implied_winner(meanings: Sequence[str]) -> int | None:
         return None
     if sum(len(meaning) > 1 or meaning in (CARD, NUMBER) for meaning in words) == 1:
         return sides[0]  # "Yours!"
-    if words[-1] in SIDE and (meanings.count(CARD) == 2 or list(words[-2:-1]) in ([">"], ["→"])):
+    after_both = meanings.count(CARD) == 2 and len(sides) % 2  # and not one card's label
+    if words[-1] in SIDE and (after_both or list(words[-2:-1]) in ([">"], ["→"])):
         return sides[-1]  # the last column of a table, or what an arrow points at
     good = present & {*_WINNING, "prize", "cheer", "total", "game", "+"}
     bad = present & {*_LOSING, "gloom", "out"}
