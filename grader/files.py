@@ -1,8 +1,13 @@
 """Reading what people saved, and writing so that no file is ever half there."""
 
+import errno
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from json import detect_encoding
 from pathlib import Path
+
+from grader.errors import UsageError
 
 # Turns the bytes that were not UTF-8 into what Windows, or else Latin-1, means by them.
 STRAY_BYTES = {0xDC00 + b: bytes([b]).decode("cp1252", "ignore") or chr(b) for b in range(128, 256)}
@@ -17,6 +22,31 @@ def decode(data: bytes) -> str | None:
     if text.count("\0") > len(text) // 500:  # compilers put up with a stray one
         return None
     return text.translate(STRAY_BYTES).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_saved(path: Path, most_bytes: int, kind: str) -> bytes:
+    """A file that the user named. `kind` says what it should be: "a sheet"."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(most_bytes + 1)
+    except OSError as error:
+        raise UsageError(f"{path}: cannot be read ({error.strerror}).") from error
+    if len(data) > most_bytes:
+        raise UsageError(f"{path}: {kind} may be {most_bytes // 10**6} MB at most.")
+    return data
+
+
+@contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    """A place that cannot be written is the user's to change. A full disk is the machine's."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EIO):
+            raise
+        raise UsageError(
+            f"Cannot write to {path}: {error.strerror}. Name another place."
+        ) from error
 
 
 def write_whole(path: Path, data: bytes, *, staging: Path | None = None) -> None:

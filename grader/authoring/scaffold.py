@@ -6,6 +6,7 @@ from pathlib import Path
 
 from grader.authoring.schema import schema
 from grader.errors import UsageError
+from grader.files import writing_to
 
 TEMPLATES = Path(__file__).with_name("templates")
 
@@ -27,11 +28,9 @@ def write_assignment(folder: Path, template: str) -> list[Path]:
     for path in sorted({folder / file.parts[0] for file in files}):
         if os.path.lexists(path):
             raise UsageError(f"{path} is there already, so nothing was written. Name a new folder.")
-    try:
+    with writing_to(folder):
         for path, data in files.items():
             (folder / path).parent.mkdir(parents=True, exist_ok=True)
             with (folder / path).open("xb") as file:
                 file.write(data)
-    except (PermissionError, FileExistsError, NotADirectoryError) as error:
-        raise UsageError(f"Cannot write to {folder}: {error.strerror}.") from error
     return list(files)

@@ -60,7 +60,7 @@ def driver_source(header: str, known: Sequence[Signature]) -> str:
     for index, (function, returns, kinds) in enumerate(known):
         arguments = ", ".join(f"argument[{i}].{_FIELDS[kind]}" for i, kind in enumerate(kinds))
         statement = _STATEMENTS[returns].format(f"{function}({arguments})")
-        guard = f"if (!{function}) grader_missing();"
+        guard = f'if (!{function}) grader_missing("{function}");'
         lines.append(f"if (function == {index}) {{ {guard} {statement} }}")
     return "\n".join([*lines, "}", ""])
 

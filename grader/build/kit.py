@@ -49,6 +49,7 @@ class Kit:
             digest_files([Path(__file__), *inputs]),
         )
         self._folder = cache_folder() / "kits" / self.key
+        self.include_folders = [self._folder / f"include{i}" for i in range(len(self._includes))]
 
     @cached_property
     def folder(self) -> Path:
@@ -73,7 +74,7 @@ class Kit:
         return seal.is_file() and seal.read_bytes() == self._checksum()
 
     def include_flags(self) -> list[str]:
-        return [f"-I{self._folder / f'include{index}'}" for index in range(len(self._includes))]
+        return [f"-I{folder}" for folder in self.include_folders]
 
     def objects(self, *, sanitized: bool) -> list[str]:
         """The runtime comes first, so that it starts before any of the student's code."""
@@ -88,8 +89,7 @@ class Kit:
     def _make(self, lock: int) -> None:
         shutil.rmtree(self._folder, ignore_errors=True)
         self._folder.mkdir()
-        for index, source in enumerate(self._includes):
-            copy = self._folder / f"include{index}"
+        for source, copy in zip(self._includes, self.include_folders, strict=True):
             shutil.copytree(source, copy, copy_function=shutil.copyfile)
             for folder in (copy, *filter(Path.is_dir, copy.rglob("*"))):
                 folder.chmod(0o755)  # a read-only original must not make the kit undeletable
@@ -139,8 +139,7 @@ class Kit:
 
 
 def _fingerprint(file: Path) -> object:
-    if (
-        file.suffix == ".gch"
-    ):  # too large to read on each run, and a bad one only fails the fast build
+    # Too large to read on each run, and a bad one only fails the fast build.
+    if file.suffix == ".gch":
         return file.stat().st_size, file.stat().st_mtime_ns
     return zlib.crc32(file.read_bytes())

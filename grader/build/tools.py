@@ -60,8 +60,9 @@ class Tools:
                 printed, finished = self._collect(tool, reader)
             finally:
                 code = tool.end()
-        text = printed.decode(errors="replace").replace(f"{self._kit.folder}/", "")
-        text = text.replace(f"{self._folder}/", "")
+        text = printed.decode(errors="replace")
+        for folder in (*self._kit.include_folders, self._kit.folder, self._folder):
+            text = text.replace(f"{folder}/", "")
         if code and finished and (trouble := machine_trouble(code, text)):
             raise MachineError(f"The machine could not build it: {trouble}")
         stopped = not finished or code < 0 or any(sign in text for sign in _SIGNS_OF_LIMITS)

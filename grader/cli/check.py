@@ -5,9 +5,9 @@ from argparse import Namespace
 from pathlib import Path
 
 from grader.cache import prune_now_and_then
-from grader.cli.console import has_colour, say, show, width
+from grader.cli.console import has_colour, say, show, width, wrapped
 from grader.errors import UsageError
-from grader.files import write_whole
+from grader.files import write_whole, writing_to
 from grader.pipeline.selfcheck import SelfCheck, full_marks
 from grader.report.terminal import check_text
 from grader.score.result import Marked
@@ -48,9 +48,10 @@ def _present(check: SelfCheck, marked: Marked, arguments: Namespace) -> None:
         show(as_json(without_evidence(marked.result)).decode().rstrip())
         return
     show(check_text(marked, colour=has_colour(), width=width()).rstrip())
-    say("\nNot checked: lateness, anything marked by hand, and your instructor's own random cases.")
+    say()
+    wrapped("Not checked: lateness, anything marked by hand, your instructor's random cases.")
     if not check.marker.workshop.confinement.kernel:
-        say("This machine has no sandbox, so your program ran with access to your files.")
+        wrapped("This machine has no sandbox, so your program ran with access to your files.")
     if arguments.html:
         say(f"Your page: {arguments.html}")
     if arguments.watch:
@@ -62,5 +63,7 @@ def _write_page(marked: Marked, path: Path) -> None:
 
     if path.is_dir() or (path.exists() and not path.read_bytes().endswith(_OUR_PAGE)):
         raise UsageError(f"{path} is not a page of ours, so it is left alone. Name another file.")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    write_whole(path, student_page(marked).encode() + _OUR_PAGE)
+    page = student_page(marked).encode() + _OUR_PAGE
+    with writing_to(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(path, page)

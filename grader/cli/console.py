@@ -5,7 +5,11 @@ import shutil
 import sys
 from typing import TextIO
 
+from grader.report.screen import Screen
 from grader.report.text import printable
+
+# For a terminal without Unicode, where "?" would stand for a tick and a cross alike.
+_IN_ASCII = str.maketrans("✓✗○│─┼«»·→↵♣♦♥♠", "+xo|-+<>.>$CDHS") | {ord("…"): "..."}
 
 
 def say(text: str = "", file: TextIO | None = None) -> None:
@@ -13,11 +17,19 @@ def say(text: str = "", file: TextIO | None = None) -> None:
     show("\n".join(map(printable, text.split("\n"))), file)
 
 
-def show(text: str, file: TextIO | None = None) -> None:
+def wrapped(text: str) -> None:
+    screen = Screen(colour=False, width=width())
+    screen.say(text)
+    show(screen.text())
+
+
+def show(text: str, file: TextIO | None = None, end: str = "\n") -> None:
     """Prints what a report has already made safe."""
     file = file or sys.stdout
     encoding = file.encoding or "utf-8"
-    print(text.encode(encoding, "replace").decode(encoding), file=file, flush=True)
+    if not encoding.lower().startswith("utf"):
+        text = text.translate(_IN_ASCII)
+    print(text.encode(encoding, "replace").decode(encoding), file=file, end=end, flush=True)
 
 
 def has_colour() -> bool:

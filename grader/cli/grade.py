@@ -10,9 +10,10 @@ from msgspec import structs
 from grader.cache import Cache, prune
 from grader.cli.console import say, show
 from grader.errors import UsageError
-from grader.pipeline.classroom import INDEX, Request, grade_class
+from grader.pipeline.classroom import Request, grade_class
+from grader.pipeline.outfolder import INDEX
 from grader.pipeline.student import Done
-from grader.report.terminal import class_summary
+from grader.report.summary import class_summary
 from grader.sandbox.policy import Confinement
 from grader.sandbox.process import why_unconfined
 from grader.sandbox.user import check_user

@@ -7,7 +7,7 @@ from grader import __version__
 
 Command = Callable[..., ArgumentParser]
 
-_ASSIGNMENT = "a shipped assignment's name, or an assignment's folder"
+_ASSIGNMENT = "an assignment: a shipped name, a name in config.yaml, or its folder"
 
 
 def _count(text: str) -> int:
@@ -87,14 +87,20 @@ def _for_instructors(command: Command) -> None:
     )
     _guessed_assignment(grade)
     grade.add_argument("--out", metavar="DIR", help="for the reports (default: reports/<name>)")
-    grade.add_argument("--roster", metavar="FILE", help="shows who handed in nothing")
-    grade.add_argument("--overrides", metavar="FILE", help="your own scores and comments")
+    grade.add_argument(
+        "--roster", metavar="FILE", help="the class list, to show who handed in nothing"
+    )
+    grade.add_argument(
+        "--overrides", metavar="FILE", help="a YAML file of your own scores and comments"
+    )
     _jobs(grade)
     grade.add_argument("--no-cache", action="store_true", help="build and run everyone afresh")
     grade.add_argument(
         "--no-sandbox", action="store_true", help="run students' code with access to your files"
     )
-    grade.add_argument("--run-as", metavar="USER", help="run it as this other user (takes root)")
+    grade.add_argument(
+        "--run-as", metavar="USER", help="run students' code as this user (takes root)"
+    )
 
     gradebook = command("gradebook", "fill in a Canvas or Moodle sheet, into a new file")
     gradebook.add_argument("reports", metavar="REPORTS", help="the folder that `grade` wrote")

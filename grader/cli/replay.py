@@ -11,12 +11,14 @@ from msgspec import structs
 
 from grader.cli.console import has_colour, say, show, width
 from grader.errors import UsageError
+from grader.files import writing_to
 from grader.judge.endings import ending_finding
 from grader.judge.findings import Exchange
 from grader.judge.transcripts import beside, scripted_steps
 from grader.pipeline.bench import Bench
 from grader.pipeline.selfcheck import SelfCheck
-from grader.report.terminal import finding_text, side_by_side
+from grader.report.columns import side_by_side
+from grader.report.terminal import finding_text
 from grader.run.board import Board
 from grader.run.cases import Case, Dialogue
 from grader.run.recording import Recording
@@ -77,7 +79,8 @@ def _leave_debug_build(
 ) -> None:
     if folder.exists() and not (folder / "case.bin").exists() and any(folder.glob("*")):
         raise UsageError(f"{folder} holds other files. Name a new folder for --debug.")
-    folder.mkdir(parents=True, exist_ok=True)
+    with writing_to(folder):
+        folder.mkdir(parents=True, exist_ok=True)
     scratch = bench.builder.program.parent
     sources = (check.path if check.path.is_dir() else check.path.parent).resolve()
     flags = ["-g3", f"-fdebug-prefix-map={scratch}={sources}"]

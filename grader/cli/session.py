@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 
+from grader.cli.console import show
 from grader.judge.vocabulary import screen_lines
 from grader.run.cases import Dialogue
 from grader.scripted.session import converse
@@ -14,9 +15,7 @@ def use_model(assignment: Assignment, start: Dialogue) -> tuple[str, ...]:
 
 
 def _show(output: str) -> None:
-    encoding = sys.stdout.encoding or "utf-8"
-    text = "\n".join(screen_lines(output))
-    print(text.encode(encoding, "replace").decode(encoding), end="", flush=True)
+    show("\n".join(screen_lines(output)), end="")
 
 
 def _typed() -> Iterator[str]:

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from grader.cache import Cache, digest
 from grader.errors import UsageError
-from grader.files import write_whole
+from grader.files import write_whole, writing_to
 
 
 def write_export(path: Path, data: bytes) -> None:
     # A sheet has no room for a mark of ours, so the cache remembers what was written.
     cache, key = Cache(), digest("export", os.fsencode(path.resolve()))
-    try:
+    with writing_to(path):
         if os.path.lexists(path):
             there = digest(path.read_bytes()) if path.is_file() and not path.is_symlink() else ""
             if there not in (digest(data), cache.get(key, str)):
@@ -21,6 +21,4 @@ def write_export(path: Path, data: bytes) -> None:
                 )
         path.parent.mkdir(parents=True, exist_ok=True)
         write_whole(path, data)
-    except OSError as error:
-        raise UsageError(f"{path}: cannot be written ({error.strerror}).") from error
     cache.put(key, digest(data))

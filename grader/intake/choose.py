@@ -1,6 +1,7 @@
 """Picks the wanted files out of one hand-in, and says how sure it is."""
 
 import re
+from functools import cached_property
 
 from grader.intake import names
 from grader.intake.contents import Contents, Found
@@ -35,6 +36,9 @@ def choose(student: str, contents: Contents, wanted: Wanted, at_work: bool = Fal
         files=files,
         doubts=tuple(choice.doubts),
         remarks=tuple(choice.remarks),
+        unused_headers=tuple(
+            path for path in choice.changed_starter_files if names.language(path) == "header"
+        ),
     )
 
 
@@ -71,7 +75,7 @@ class _Choice:
         self.remarks += self._contents.unopened[:8]
         if changes := [f'"{old}" as "{new}"' for old, new in gathering.respelled.items()]:
             self.remarks.append(f"Read #include {listed(changes)}.")
-        if changed := self._changed_starter_files():
+        if changed := self.changed_starter_files:
             self.remarks.append(f"Not the same as the starter's, and not used: {listed(changed)}.")
         own = [found for found, name in gathering.named.items() if name not in self._known]
         stems = {names.plain_stem(found.name) for found in own}
@@ -191,7 +195,8 @@ class _Choice:
         text = _layout_free(self._contents.text(found))
         return any(text == _layout_free(each) for each in self._wanted.provided.values())
 
-    def _changed_starter_files(self) -> list[str]:
+    @cached_property
+    def changed_starter_files(self) -> list[str]:
         asked_for = (*self._wanted.required, *self._wanted.optional)
         return [
             found.path

@@ -27,11 +27,19 @@ def guess_assignment(path: Path, choices: Mapping[str, Wanted]) -> str:
     for name, count in votes.most_common(1):
         if 3 * count > 2 * votes.total():
             return name
-    asks = "; ".join(f"{name} asks for {', '.join(w.required)}" for name, w in choices.items())
-    cause = "they fit more than one" if votes or plainly else "none stands out"
+    fitting = plainly or sorted(votes)
+    asks = "; ".join(
+        f"{name} asks for {', '.join(choices[name].required)}" for name in fitting or choices
+    )
+    place = "this folder" if path == Path() else path
+    if fitting:
+        raise UsageError(
+            f"The files in {place} fit more than one assignment ({asks}). "
+            "Name one with --assignment."
+        )
     raise UsageError(
-        f"Cannot tell which assignment the files in {path} are for: {cause} ({asks}). "
-        "Name it with --assignment."
+        f"Cannot tell the assignment from the files in {place} ({asks}). "
+        "Check the path, or name it with --assignment."
     )
 
 

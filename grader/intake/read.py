@@ -31,7 +31,11 @@ def read_class(path: Path, wanted: Wanted, skip: Collection[Path] = ()) -> Intak
             f"{path} holds no submissions: it has {has}. Name a course site's download, "
             "or a folder with a folder, an archive or a source file for each student."
         )
-    return Intake(layout.site, submissions, tuple(_understood(layout, attempts, submissions)))
+    understood = tuple(_understood(layout, attempts, submissions))
+    if not any(each.files for each in submissions):
+        asked_for = names.listed(wanted.required)
+        understood += (f"Nobody handed in {asked_for}. Is this the right assignment?",)
+    return Intake(layout.site, submissions, understood)
 
 
 def read_submission(path: Path, wanted: Wanted) -> Submission:

@@ -23,6 +23,7 @@ class Submission(Struct, frozen=True, kw_only=True):
     refusal: str = ""  # why `files` is empty
     doubts: tuple[str, ...] = ()  # each one puts the submission in review
     remarks: tuple[str, ...] = ()  # for the instructor; they cost nothing
+    unused_headers: tuple[str, ...] = ()  # their copies of the starter's, which differ from it
     submitted_at: datetime | None = None  # as the site recorded it; naive if it gave no zone
     marked_late: bool = False  # the site says late, and gives no time
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from grader.errors import UsageError
-from grader.files import STRAY_BYTES, decode
+from grader.files import STRAY_BYTES, decode, read_saved
 
 MAX_SHEET_BYTES = 50_000_000
 _SEPARATORS = ",;\t|"
@@ -51,13 +51,7 @@ class Table(Struct, frozen=True):
 
 
 def read_table(path: Path) -> Table:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_SHEET_BYTES + 1)
-    except OSError as error:
-        raise UsageError(f"{path}: cannot be read ({error.strerror}).") from error
-    if len(data) > MAX_SHEET_BYTES:
-        raise UsageError(f"{path}: a sheet may be {MAX_SHEET_BYTES // 10**6} MB at most.")
+    data = read_saved(path, MAX_SHEET_BYTES, "a sheet")
     if decode(data) is None:
         raise UsageError(f"{path}: this is not a CSV file. Save it from your spreadsheet as CSV.")
     encoding = detect_encoding(data)

@@ -7,6 +7,7 @@ from grader.judge.vocabulary import screen_lines
 from grader.run.recording import Ending, Recording
 
 _LAST_LINES = 5
+_UNDEFINED_CALL = 127  # the dynamic linker's exit code
 
 # What happened, the same in a few words, and the likely cause.
 _ENDINGS = {
@@ -35,11 +36,6 @@ _ENDINGS = {
         "out of memory",
         "Look for a huge array, or for a loop that keeps adding to something.",
     ),
-    "missing": (
-        "The function is not defined.",
-        "function missing",
-        "Check its spelling against the header, and that it is not static.",
-    ),
     "not-run": (
         "This was not run to its end: the program had used up its time.",
         "too slow",
@@ -65,10 +61,15 @@ def _explain(ending: Ending) -> tuple[str, str, str]:
     if ending.kind == "exited":
         if ending.code == 0:
             return "The program ended too early.", "ends early", "Look at what can end it here."
+        hint = "A program that has done its job ends with code 0."
+        if ending.code == _UNDEFINED_CALL:
+            hint = "This code usually means a call of a function that is misspelt or never defined."
+        return f"The program ended with exit code {ending.code}.", "exit code", hint
+    if ending.kind == "missing":
         return (
-            f"The program ended with exit code {ending.code}.",
-            "exit code",
-            "A program that has done its job ends with code 0.",
+            f"The function {ending.function} is not defined.",
+            "function missing",
+            "Check its spelling against the header, and that it is not static.",
         )
     if ending.kind != "crashed":
         return _ENDINGS[ending.kind]

@@ -9,10 +9,19 @@ from pathlib import Path
 from msgspec import Struct
 
 from grader.cache import Cache, digest, own_code
+from grader.errors import UsageError
 from grader.intake import read_class, with_roster
 from grader.intake.submission import Submission
 from grader.pipeline.marker import Marker
-from grader.pipeline.outfolder import RESULTS, OutFolder, page_names
+from grader.pipeline.outfolder import (
+    GRADES,
+    INDEX,
+    RESULTS,
+    SIMILARITY,
+    OutFolder,
+    page_names,
+    reports_within,
+)
 from grader.pipeline.student import Done, StudentJob, Task
 from grader.report.classpage import class_page
 from grader.report.sheet import grades_csv
@@ -24,8 +33,6 @@ from grader.score.result import ClassResults
 from grader.score.stored import as_json
 from grader.spec.assignment import Assignment
 from grader.spec.config import AssignmentOptions
-
-INDEX, GRADES, SIMILARITY = "index.html", "grades.csv", "similarity.html"
 
 _WORKERS_USE = ("grader.pipeline.pool", "grader.report.student", "grader.style.review")
 _STANDS_OUT = 0.6  # independent solutions of our examples share under 0.4
@@ -52,7 +59,10 @@ class Graded(Struct, frozen=True):
 
 def grade_class(request: Request, progress: Progress) -> Graded:
     assignment, options = request.assignment, request.options
-    intake = read_class(request.submissions, assignment.wanted, skip=[request.out])
+    if request.out.resolve() == request.submissions.resolve():
+        raise UsageError(f"{request.out} is the class itself. Choose another folder with --out.")
+    skip = [request.out, *reports_within(request.submissions)]
+    intake = read_class(request.submissions, assignment.wanted, skip)
     if options.roster:
         intake = with_roster(intake, Path(options.roster))
     understood = (*intake.understood, *check_extensions(options.late, intake.submissions))

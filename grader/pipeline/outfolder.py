@@ -12,12 +12,13 @@ import msgspec
 
 from grader.cache import digest
 from grader.errors import UsageError
-from grader.files import write_whole
+from grader.files import write_whole, writing_to
 from grader.score.result import ClassResults
 from grader.score.stored import read_results
 
-RESULTS = "results.json"
+INDEX, GRADES, SIMILARITY, RESULTS = "index.html", "grades.csv", "similarity.html", "results.json"
 _STATE = ".grader"
+_REPORTS = {INDEX, GRADES, SIMILARITY, RESULTS, "students"}
 _JOURNAL_LINE = re.compile(r"^([0-9a-f]{32}) ((?:students/)?\w[\w.-]*)$", re.MULTILINE)
 
 
@@ -31,11 +32,9 @@ class OutFolder:
         self._written: dict[str, str] = {}
 
     def __enter__(self) -> "OutFolder":
-        try:
+        with writing_to(self.path):
             self._state.mkdir(parents=True, exist_ok=True)
             self._lock = (self._state / "lock").open("w")
-        except (PermissionError, FileExistsError, NotADirectoryError) as error:
-            raise UsageError(f"Cannot write reports to {self.path}: {error.strerror}.") from error
         fcntl.lockf(self._lock, fcntl.LOCK_EX)  # a second run on this folder waits its turn
         self._journal = (self._state / "written").open("a+b", buffering=0)
         self._journal.seek(0)
@@ -105,6 +104,14 @@ class OutFolder:
     def _content(self, name: str) -> str | None:
         path = self.path / name
         return digest(path.read_bytes()) if path.is_file() and not path.is_symlink() else None
+
+
+def reports_within(folder: Path) -> set[Path]:
+    """What earlier runs left in a class's folder, which must not be taken for students."""
+    locks = [*folder.glob(f"*/{_STATE}/lock"), *folder.glob(f"*/*/{_STATE}/lock")]
+    homes = {lock.parents[1] for lock in locks}
+    ours = {home for home in homes if {each.name for each in home.glob("[!.]*")} <= _REPORTS}
+    return ours | {home.parent for home in ours if set(home.parent.glob("[!.]*")) <= ours}
 
 
 def page_names(students: Collection[str]) -> dict[str, str]:

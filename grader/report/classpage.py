@@ -90,5 +90,5 @@ def _summary(student: Result) -> list[str]:
         words.append(f"{counted(len(unshown), 'rule')} not shown")
     if unclear := outline.rules_in(student, "unclear"):
         words.append(f"{counted(len(unclear), 'rule')} to review")
-    words += [f"{deduction.reason} (−{deduction.points})" for deduction in student.deductions]
+    words += [f"{each.reason} ({outline.effect(each)})" for each in student.deductions]
     return list(dict.fromkeys([*_problems(student), *words, *student.overrides]))

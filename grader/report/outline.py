@@ -8,14 +8,16 @@ from msgspec.structs import replace
 
 from grader.judge.findings import Finding, Note, RuleState
 from grader.report.text import counted
-from grader.score.result import Points, Result, RuleResult, tidy
+from grader.score.result import Deduction, Points, Result, RuleResult, tidy
 
+MOST_COMPILER_LINES = 16
+ON_HOLD = "These points are not lost. Your instructor will decide them."
 UNSHOWN = "No run got far enough to show these rules working."
 STATES: dict[RuleState, str] = {
     "held": "This rule holds.",
     "broken": "This rule is broken.",
     "unshown": "No run got far enough to show this rule working.",
-    "unclear": "The grader could not tell whether this rule holds, so it waits for a review.",
+    "unclear": "The grader could not tell whether this rule holds. Its points are not lost yet.",
 }
 
 
@@ -36,6 +38,16 @@ def mistakes(result: Result) -> list[Mistake]:
 
 def rules_in(result: Result, state: RuleState) -> list[RuleResult]:
     return [rule for rule in result.rules if rule.state == state]
+
+
+def on_hold(result: Result) -> list[RuleResult]:
+    """The rules whose points wait for the instructor."""
+    return rules_in(result, "unclear") if result.status == "review" else []
+
+
+def effect(deduction: Deduction, minus: str = "−") -> str:
+    """On the score, which an override may raise."""
+    return f"{minus if deduction.points > 0 else '+'}{abs(deduction.points)}"
 
 
 def build_trouble(result: Result) -> str:
@@ -68,6 +80,8 @@ def verdict(result: Result) -> str:
         return "Not graded: the grader itself failed."
     if result.status == "missing":
         return "There is nothing to grade."
+    if waiting := points_lost(on_hold(result)):
+        return f"This score is provisional, with {counted(waiting, 'more point')} on hold."
     if result.status == "review":
         return "This score is provisional."
     if not result.rules:

@@ -1,33 +1,35 @@
-"""What `grader check`, `replay` and `grade` print. No text here ends in a newline."""
+"""What `grader check` prints. No text here ends in a newline."""
 
 import shlex
-import textwrap
 from collections import Counter
 from collections.abc import Sequence
-from itertools import zip_longest
 from pathlib import PurePosixPath
 
-from grader.judge.findings import Exchange, Finding, Note
-from grader.report import outline, tally
+from grader.intake.names import listed
+from grader.judge.findings import Finding, Note
+from grader.report import outline
 from grader.report.difference import BLANKS_KEY, difference
-from grader.report.screen import NARROWEST, WIDEST, Screen, Tone
-from grader.report.text import clipped, counted, located, one_line, printable
-from grader.report.transcript import Row, aligned
-from grader.score.result import ClassResults, Marked, Result, RuleResult
+from grader.report.screen import WIDEST, Screen, Tone
+from grader.report.text import clipped, counted, located, one_line
+from grader.score.result import Marked, Result, RuleResult
 
-MOST_COMPILER_LINES = 16
 MOST_LISTED = 4
+
+Mark = tuple[str, Tone]
+_GOOD: Mark = ("✓", "good")
+_BAD: Mark = ("✗", "bad")
+_ON_HOLD: Mark = ("?", "warning")
 
 
 def check_text(marked: Marked, *, colour: bool, width: int) -> str:
     screen, result = Screen(colour=colour, width=width), marked.result
     _score(screen, marked)
+    _reviews(screen, result)  # first, since the mistakes below may only follow from these
     mistakes = outline.mistakes(result)
     for finding, rules in mistakes:
         screen.heading("✗", f"{finding.message} (-{outline.points_lost(rules)})", "bad")
         _proof(screen, finding, rules)
     _build_trouble(screen, result)
-    _reviews(screen, result)
     _unshown(screen, outline.rules_in(result, "unshown"))
     most = 1 if mistakes or result.problem else MOST_LISTED  # what costs points stays on screen
     if notes := outline.free_notes(result):
@@ -50,38 +52,6 @@ def finding_text(rule: RuleResult) -> str:
     return screen.text()
 
 
-def side_by_side(transcript: Sequence[Exchange], *, colour: bool, width: int) -> str:
-    screen = Screen(colour=colour, width=width)
-    column = (max(width, NARROWEST) - len("✗  │ ")) // 2
-    screen.lines.append(screen.paint(f"  {'Your program':{column}} │ Expected", "bold"))
-    screen.lines.append(screen.paint(f"  {'─' * column}─┼─{'─' * column}", "dim"))
-    rows = aligned(transcript)
-    for row in rows:
-        _row(screen, row, column)
-    screen.gap()
-    wrong = any(row.wrong for row in rows)
-    screen.say("«» holds what was typed." + " ✗ marks the first wrong line." * wrong, "dim")
-    return screen.text()
-
-
-def class_summary(results: ClassResults) -> str:
-    students, scores = results.submissions, tally.scored(results)
-    statuses = Counter(student.status for student in students)
-    counts = ", ".join(f"{count:,} {status}" for status, count in statuses.most_common())
-    title = one_line(results.title or results.assignment)
-    lines = [f"{title}: {counted(len(students), 'student')}" + (f" ({counts})" if counts else "")]
-    if scores:
-        full = sum(student.score == student.max for student in students)
-        spread = f"from {scores[0]} to {scores[-1]}"
-        lines.append(f"  Median {tally.median(scores)}, {spread}; {full:,} with full marks")
-    if broken := tally.broken_rules(results)[:3]:
-        lines.append("  Most broken: " + ", ".join(f"{b.rule.id} ({b.broken_by})" for b in broken))
-    for status, label in (("error", "Not graded"), ("review", "To review"), ("missing", "Missing")):
-        if names := [one_line(student.student) for student in students if student.status == status]:
-            lines.append(f"  {label}: {_some(names)}")
-    return "\n".join(lines)
-
-
 def _score(screen: Screen, marked: Marked) -> None:
     result = marked.result
     score = "no score" if result.score is None else f"{result.score} / {result.max}"
@@ -90,23 +60,28 @@ def _score(screen: Screen, marked: Marked) -> None:
         return
     longest = max(map(len, result.parts), default=0)
     for name, part in result.parts.items():
-        mark, tone = _marks(part.score >= part.max)
+        mark, tone = _mark(result, name)
         screen.say(f"{name:{longest}}  {part.score:>3} / {part.max}", lead=f"  {mark} ", sign=tone)
     for deduction in result.deductions:
-        screen.say(f"{deduction.reason} (-{deduction.points})", lead="  ✗ ", sign="bad")
+        mark, tone = _BAD if deduction.points > 0 else _GOOD
+        text = f"{deduction.reason} ({outline.effect(deduction, minus='-')})"
+        screen.say(text, lead=f"  {mark} ", sign=tone)
 
 
-def _marks(good: bool) -> tuple[str, Tone]:
-    return ("✓", "good") if good else ("✗", "bad")
+def _mark(result: Result, part: str) -> Mark:
+    if result.parts[part].score >= result.parts[part].max:
+        return _GOOD
+    states = {rule.state for rule in result.rules if rule.part == part}
+    return _ON_HOLD if states - {"held"} == {"unclear"} else _BAD
 
 
 def _build_trouble(screen: Screen, result: Result) -> None:
     if trouble := outline.build_trouble(result):
         screen.heading("✗", trouble, "bad")
     lines = result.compiler_output.strip("\n").splitlines()
-    screen.quote("", list(map(clipped, lines[:MOST_COMPILER_LINES])))
-    if len(lines) > MOST_COMPILER_LINES:
-        more = counted(len(lines) - MOST_COMPILER_LINES, "more line")
+    screen.quote("", list(map(clipped, lines[: outline.MOST_COMPILER_LINES])))
+    if len(lines) > outline.MOST_COMPILER_LINES:
+        more = counted(len(lines) - outline.MOST_COMPILER_LINES, "more line")
         screen.say(f"… and {more}. Fix the first error first: others often follow.", "dim", "  ")
 
 
@@ -134,8 +109,10 @@ def _reviews(screen: Screen, result: Result) -> None:
         screen.heading("?", review.reason, "warning")
         lines = dict.fromkeys(clipped(line.text) for line in review.lines)
         screen.quote("", list(lines)[:MOST_LISTED])
-    for rule in outline.rules_in(result, "unclear"):
+    for rule in outline.on_hold(result):
         screen.field("On hold", f"{rule.text} ({counted(rule.max, 'point')})")
+    if outline.on_hold(result):
+        screen.field("Next", outline.ON_HOLD)
 
 
 def _unshown(screen: Screen, rules: list[RuleResult]) -> None:
@@ -159,8 +136,8 @@ def _notes(screen: Screen, title: str, notes: Sequence[Note], most: int) -> None
 
 def _files(screen: Screen, result: Result) -> None:
     screen.gap()
-    if not result.files:
-        found = _some(list(map(one_line, result.found))) or "no files"
+    if not result.files and result.found:
+        found = listed(map(one_line, result.found), MOST_LISTED)
         screen.say(f"Nothing here is ready to hand in. Found: {found}", lead="✗ ", sign="bad")
     ready = [at for name, at in result.files.items() if PurePosixPath(at).name == name]
     if ready:
@@ -171,25 +148,3 @@ def _files(screen: Screen, result: Result) -> None:
         if origin not in ready:
             advice = f"Checked {one_line(origin)} as {name}. Name it {name} before you hand it in."
             screen.say(advice, lead="! ", sign="warning")
-
-
-def _some(names: list[str]) -> str:
-    rest = len(names) - MOST_LISTED
-    return ", ".join(names[:MOST_LISTED]) + (f" and {rest:,} more" if rest > 0 else "")
-
-
-def _row(screen: Screen, row: Row, column: int) -> None:
-    sides = [printable(row.got), printable(row.expected)]
-    if row.wrong:
-        sides = ["".join(side) or "(nothing)" for side in difference(row.got, row.expected)[:2]]
-    if row.typed is not None:
-        sides = [f"{side.rstrip()} «{printable(row.typed)}»".lstrip() for side in sides]
-    wrapped = (textwrap.wrap(side, column, subsequent_indent="  ") for side in sides)
-    for got, expected in zip_longest(*wrapped, fillvalue=""):
-        left = screen.paint(f"{'✗' if row.wrong else ' '} {got:{column}}", _if_wrong(row, "bad"))
-        right = screen.paint(expected, _if_wrong(row, "good"))
-        screen.lines.append(f"{left} {screen.paint('│', 'dim')} {right}".rstrip())
-
-
-def _if_wrong(row: Row, tone: Tone) -> Tone:
-    return tone if row.wrong else "plain"

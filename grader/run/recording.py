@@ -28,6 +28,7 @@ class Ending(Struct, frozen=True):
     kind: EndingKind
     code: int = 0
     place: Place | None = None  # where it crashed
+    function: str = ""  # the one that is missing
 
     @property
     def clean(self) -> bool:

@@ -40,7 +40,7 @@ def with_traces(recording: Recording, places: Mapping[str, Place]) -> Recording:
         elif trace.kind == "memory":
             ending = Ending("out-of-memory")
         elif trace.kind == "missing":
-            ending = Ending("missing")
+            ending = Ending("missing", function=trace.text)
         else:
             outside = bool(_OUT_OF_BOUNDS.search(trace.kind))
             faults.append(Fault(trace.kind, _in_words(trace, outside), outside, trace.call, place))

@@ -17,8 +17,6 @@ _NOW: dict[RuleState, str] = {
 
 def changes(before: ClassResults, after: ClassResults) -> tuple[str, ...]:
     """One line for each student."""
-    if before.assignment != after.assignment:
-        return (f"The last run here graded {before.assignment}, so no scores are compared.",)
     earlier = {result.student: result for result in before.submissions}
     lines = []
     for new in after.submissions:
@@ -52,7 +50,7 @@ def _reasons(old: Result, new: Result, new_seed: bool) -> Iterator[str]:
         dropped = ", ".join(each for each in old.overrides if each not in new.overrides)
         yield f"override no longer applied: {dropped}"
     if old.problem != new.problem:
-        yield _sentence(new.problem) or f"no longer so: {_sentence(old.problem)}"
+        yield from _problem_change(old, new)
     rules = list(_rule_changes(old, new))
     yield from rules
     if rules and new_seed and not resubmitted:
@@ -64,6 +62,15 @@ def _reasons(old: Result, new: Result, new_seed: bool) -> Iterator[str]:
         yield from (f"to review: {_sentence(review.reason)}" for review in new.reviews[:1])
     elif old.status == "review" and new.status == "graded":
         yield "nothing is left to review"
+
+
+def _problem_change(old: Result, new: Result) -> Iterator[str]:
+    if new.problem:
+        yield _sentence(new.problem)
+    elif old.status == "error":
+        yield "the grader failed last time, and not this time"
+    elif old.status != "missing":
+        yield "it compiles now"
 
 
 def _sentence(text: str) -> str:

@@ -1,5 +1,6 @@
 """Turns what was seen of a submission into its result."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from msgspec import structs
@@ -24,6 +25,7 @@ from grader.spec.spec import Spec
 STYLE = "style"
 
 _LEFT_BY_UNFINISHED_WORK = ("-Werror=unused", "-Werror=return-type")
+_ABSENT_HEADER = re.compile(r"(.+): No such file or directory")
 
 
 class Scoring:
@@ -79,12 +81,7 @@ class Scoring:
             style=_style_score(style),
         )
         if not build.built:
-            problem = (
-                "The compiler ran out of time or memory on this code."
-                if build.hit_limit
-                else "The code does not compile."
-            )
-            return retotal(structs.replace(result, problem=problem))
+            return retotal(structs.replace(result, problem=_why_unbuilt(build, submission)))
         rules = (*self._rules(judgement), *self._style_rules(style))
         parts = parts_of(rules)
         deductions = self._strict_deduction(build, parts)
@@ -140,9 +137,27 @@ class Scoring:
         return (Deduction(f"It does not compile with {strict.flags}.", tidy(strict.deduction)),)
 
 
+def _why_unbuilt(build: BuildReport, submission: Submission) -> str:
+    """With the usual reasons that code builds on its student's machine and not here."""
+    if build.hit_limit:
+        return "The compiler ran out of time or memory on this code."
+    sentences = ["The code does not compile."]
+    for found in build.diagnostics:
+        if absent := _ABSENT_HEADER.fullmatch(found.text):
+            sentences.append(
+                f"It includes {absent[1]}, which was not handed in and is not a standard header."
+            )
+    if submission.unused_headers and len(sentences) == 1:
+        sentences.append("It is built with the assignment's own headers, not your changed copies.")
+    return " ".join(sentences)
+
+
 def _changed(build: BuildReport) -> list[Review]:
     names = ", ".join(build.changed)
-    reason = f"Declared otherwise than in the assignment's header, so calls may not fit: {names}."
+    reason = (
+        f"The code declares {names} differently from the assignment's header. The grader's calls "
+        "follow that header, so they may not fit."
+    )
     return [Review(reason)] if names else []
 
 

@@ -33,6 +33,10 @@ def read_results(path: Path) -> ClassResults:
         if msgspec.json.decode(data, type=_Versioned).format > FORMAT:
             raise UsageError(f"{path} was written by a newer grader. Upgrade this one.")
         return msgspec.json.decode(data, type=ClassResults)
+    except NotADirectoryError as error:
+        raise UsageError(
+            f"{path.parent} is a file. Name the folder that `grader grade` wrote."
+        ) from error
     except FileNotFoundError as error:
         raise UsageError(f"There is no {path}. `grader grade` writes it.") from error
     except msgspec.DecodeError as error:

@@ -4,12 +4,14 @@ from pathlib import Path
 
 from grader.errors import UsageError
 from grader.intake import guess_assignment
-from grader.spec.assignment import Assignment, locate, shipped
+from grader.spec.assignment import SPEC, Assignment, locate, shipped
 from grader.spec.config import CONFIG, Config
 
 
 def named_assignment(name: str, config: Config) -> Assignment:
     """One that config.yaml lists, a shipped one, or the one in that folder."""
+    if not (Path(name) / SPEC).is_file():
+        name = name.rstrip("/") or name  # a shell adds one where a class's folder has that name
     folder = config.options(name).folder
     assignment = Assignment(locate(folder or name))
     if folder and assignment.spec.name != name:

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import inspect as types
 
 from grader.errors import UsageError
-from grader.files import decode
+from grader.files import decode, read_saved
 from grader.spec.yamltree import QUOTE_IT, Node, YamlError, child, item, parse
 from grader.spec.yamlvalues import LISTS, describe, guess, scalar
 
@@ -43,14 +43,7 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
 
 
 def _text(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_YAML_BYTES + 1)
-    except OSError as error:
-        raise UsageError(f"{path}: cannot be read ({error.strerror}).") from error
-    if len(data) > MAX_YAML_BYTES:
-        raise UsageError(f"{path}: a YAML file may be {MAX_YAML_BYTES // 10**6} MB at most.")
-    text = decode(data)
+    text = decode(read_saved(path, MAX_YAML_BYTES, "a YAML file"))
     if text is None or text.startswith("{\\rtf"):
         raise UsageError(f"{path}: this is not plain text. Save it as plain text.")
     return text

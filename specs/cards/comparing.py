@@ -159,7 +159,9 @@ class Comparing:
         first, second = pair
         group, index = self.where[pair]
         wins = self.truth[pair]
-        message = f"{first} {'beats' if wins else 'loses to'} {second}, but the answer was {value}."
+        got = f"{value} ({'true' if value else 'false'})"
+        truth = f"{first} {'beats' if wins else 'loses to'} {second}"
+        message = f"{truth}, but {layout.COMPARE} returned {got}."
         if bool(value) == wins:  # two mistakes cancel out in this call
             message = f"{first} and {second} get the opposite answer to other such pairs."
         return Finding(
@@ -167,7 +169,7 @@ class Comparing:
             hint=hint,
             cause=cause,
             example=layout.compare_example(*pair),
-            got=f"{value} ({'true' if value else 'false'})",
+            got=got,
             expected="true (any value but 0)" if wins else "0 (false)",
             evidence=one_call(runs[group], index),
         )

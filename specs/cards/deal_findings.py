@@ -54,8 +54,8 @@ class DealFindings:
             cause, hint = "too few cards", "count is for each hand, so twice as many are dealt."
         else:
             cause, hint = "too many cards", "Check when the loop stops: each hand gets count cards."
-        first, second = (len(hand) - hand.count(None) for hand in deal.hands)
-        message = f"With a count of {deal.count}, hand1 got {card_count(first)} and hand2 {second}."
+        first, second = (card_count(len(hand) - hand.count(None)) for hand in deal.hands)
+        message = f"With a count of {deal.count}, hand1 got {first} and hand2 got {second}."
         return self._finding(deal, message, cause, hint)
 
     def copy(self, deal: Deal) -> Finding:
@@ -124,4 +124,5 @@ class DealFindings:
 
 
 def _summary(hands: Sequence[Sequence[str]], total: int) -> str:
-    return f"hand1: {listed(hands[0])}; hand2: {listed(hands[1])}; returned {total}"
+    first, second = (listed(hand if any(hand) else ()) for hand in hands)
+    return f"hand1: {first}; hand2: {second}; returned {total}"

@@ -40,7 +40,7 @@ def card_count(number: int) -> str:
 
 
 def listed(cards: Sequence[str]) -> str:
-    return " ".join(_printable(card) or "_" for card in cards) or "nothing"
+    return " ".join(_printable(card) or "(empty)" for card in cards) or "nothing"
 
 
 def tile_row(label: str, cards: Sequence[str], marked: Container[int] = ()) -> TileRow:

@@ -74,8 +74,8 @@ def unmixed(mixing: Mixing, order: Order) -> Finding:
         cause, hint = "too few cards moved", "Every card needs its chance to move, not just some."
     elif mixing.patterned:
         message = (
-            f"On average {mixing.in_step:.0f} of the 51 pairs of neighbours follow one pattern; "
-            "by chance about 4 would."
+            f"The cards move together instead of mixing: {mixing.in_step:.0f} of the 51 pairs of "
+            "neighbours follow one pattern, where by chance about 4 would."
         )
         cause = "cards move together"
         hint = "A cut or a fixed pattern is no shuffle. Each card needs its own random position."

@@ -49,3 +49,16 @@ def test_new_and_gone_students_get_one_safe_line_each():
 
 def test_the_same_scores_are_no_change():
     assert changes(class_of(result()), class_of(result(version="b"), seed=2)) == ()
+
+
+@pytest.mark.parametrize(
+    ("status", "version", "line"),
+    [
+        ("error", "aaaa1111", "error -> 100/100: the grader failed last time, and not this time"),
+        ("missing", "", "missing -> 100/100: new submission"),
+        ("graded", "b", "0/100 -> 100/100: new submission; it compiles now"),
+    ],
+)
+def test_a_problem_that_has_gone(status, version, line):
+    before = unrun("a", status, version=version, problem="It went wrong.")
+    assert changes(class_of(before), class_of(result("a"))) == (f"a: {line}",)

@@ -57,3 +57,51 @@ def test_grade_with_no_path_takes_the_classes_in_a_config_saved_on_windows(cli, 
     (tmp_path / "config.yaml").write_bytes(text.encode("utf-16"))
     cli(tmp_path, "grade")
     assert outcomes(tmp_path / "reports/war") == {"ace-high": ("graded", 119)}
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["grade", "work", "--out", "file/out"],
+        ["check", "work", "--html", "file/page.html"],
+        ["replay", "work/", "--debug", "file"],
+        ["new", "file/new"],
+        ["bundle", "file"],
+    ],
+)
+def test_a_file_in_place_of_a_folder_is_wrong_usage(cli, tmp_path, words):
+    hand_in("war", "ace-high", tmp_path / "work")
+    (tmp_path / "file").write_text("mine")
+    said = cli(tmp_path, *words, exits=2).stderr
+    assert "file" in said and "Errno" not in said
+
+
+def test_earlier_reports_in_the_class_folder_are_no_students(cli, tmp_path):
+    hand_in("war", "correct", tmp_path / "reports-for-duty")
+    (tmp_path / "handed-in-nothing").mkdir()
+    for out in ("reports/war", "other", "reports/war"):
+        cli(tmp_path, "grade", ".", "--assignment", "war/", "--out", out)
+        assert list(outcomes(tmp_path / out)) == ["handed-in-nothing", "reports-for-duty"]
+    assert "class itself" in cli(tmp_path, "grade", ".", "--out", ".", exits=2).stderr
+
+
+def test_the_wrong_assignment_or_an_unclear_one(cli, tmp_path):
+    assert "files in this folder" in cli(tmp_path, "check", exits=2).stderr
+    work = hand_in("war", "correct", tmp_path / "class/both")
+    assert "right assignment?" in cli(tmp_path, "grade", "class", "--assignment", "pig").stdout
+    hand_in("cards", "correct", work)
+    said = cli(work, "check", exits=2).stderr
+    assert "more than one assignment (cards asks for cards.c; war asks for war.cc)" in said
+
+
+def test_a_narrow_terminal_without_unicode(cli, tmp_path):
+    env = {"PYTHONIOENCODING": "ascii", "COLUMNS": "60"}
+    said = cli(tmp_path, "check", example("war", "ace-high"), exits=1, env=env).stdout
+    assert "+ deal" in said and "x play" in said and "?" not in said
+    assert max(map(len, said.splitlines())) <= 60
+
+
+def test_code_that_needs_a_changed_starter_header_is_told_so(cli, tmp_path):
+    (tmp_path / "stack.h").write_text("int added_by_me();\n")
+    (tmp_path / "war.cc").write_text('#include "stack.h"\nint main() { added_by_me(); }\n')
+    assert "not your changed copies" in cli(tmp_path, "check", exits=1).stdout

@@ -71,6 +71,8 @@ def test_a_leftover_main_costs_nothing():
 def test_a_missing_function_loses_its_own_part():
     result = cards(CARDS[: CARDS.index("void shuffle(")])  # which leaves its helper unused
     assert (result.status, parts(result), result.score) == ("graded", [30, 35, 0], 65)
+    messages = {rule.finding.message for rule in result.rules if rule.finding}
+    assert messages == {"The function shuffle is not defined."}
 
 
 def test_an_undefined_helper_fails_only_the_function_that_calls_it():
@@ -92,3 +94,14 @@ def test_a_prototype_added_to_the_header_costs_nothing():
     header = marker("cards", SANDBOX).assignment.header_text + "int helper(void);\n"
     result = cards(CARDS, header)
     assert (result.status, result.score) == ("graded", 100)
+
+
+def test_a_header_that_only_windows_has_is_named():
+    result = mark("war", "#include <conio.h>\n" + model("war"), kernel=SANDBOX)
+    assert (result.status, result.score) == ("graded", 0)
+    assert "It includes conio.h" in result.problem
+
+
+def test_the_compiler_names_a_starter_header_as_students_know_it():
+    result = mark("war", model("war") + "void f(Stack s) { s.push(1, 2); }\n", kernel=SANDBOX)
+    assert "\nstack.h:" in result.compiler_output

@@ -15,11 +15,16 @@ from report_examples import (
     nasty,
     not_run,
     result,
+    unread,
 )
 
 from grader.judge.findings import Note
+from grader.report.classpage import class_page
+from grader.report.columns import side_by_side
 from grader.report.sheet import grades_csv
-from grader.report.terminal import check_text, class_summary, finding_text, side_by_side
+from grader.report.student import student_page
+from grader.report.summary import class_summary
+from grader.report.terminal import check_text, finding_text
 from grader.score.result import Deduction
 
 
@@ -134,3 +139,20 @@ def test_compiler_errors_are_not_called_free():
     assert text.count(error.text) == 1
     assert "cost nothing" not in text
     assert "cost nothing" in check(result(notes=(Note("warning: unused", "compiler"),)))
+
+
+def test_a_raised_score_reads_as_a_gain_everywhere():
+    raised = result(broken={"higher-wins": ACE_HIGH}, deductions=(Deduction("Set by hand", -5),))
+    assert "✓ Set by hand (+5)" in check(raised)
+    assert '<td class="number"><b>+5</b>' in student_page(marked(raised))
+    assert "Set by hand (+5)" in class_page(a_class(raised), (), (), None)
+
+
+def test_points_on_hold_do_not_read_as_lost():
+    waiting = result(unshown=["higher-wins"], status="review", reviews=unread("x", "yay").reviews)
+    rules = [replace(r, state="unclear") if r.state == "unshown" else r for r in waiting.rules]
+    waiting = replace(waiting, rules=tuple(rules))
+    assert "? play" in check(waiting) and "✗" not in check(waiting)
+    for text in (check(waiting), student_page(marked(waiting))):
+        assert "8 more points on hold" in text and "not lost" in text
+    assert "on hold" not in student_page(marked(replace(waiting, status="graded", reviews=())))

@@ -61,8 +61,8 @@ static void grader_put_string(const char *text) {
         grader_put_nothing();
 }
 
-static void grader_missing(void) {
-    grader_trace("missing", "");
+static void grader_missing(const char *function) {
+    grader_trace("missing", function);
     _Exit(1);
 }
 
