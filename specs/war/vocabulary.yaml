@@ -31,7 +31,7 @@ they: [they, their, theirs, them, he, his, him, she, her, hers]
 nobody: [nobody, no one, no-one, noone, neither, neither side, neither player, neither of you,
   neither of us]
 wins: [win, wins, won, wni, winned, wons, winns, wonned, winner, wins out]
-best: [first place, gold medal, number one, came first, comes first, top dog, mvp, more big, more high, more strong, better, w, dub, victory, victor, victorious, champion, champ, triumph, triumphs, triumphed, triumphant,
+best: [take it, takes it, took it, gets it, first place, gold medal, number one, came first, comes first, top dog, mvp, more big, more high, more strong, better, w, dub, victory, victor, victorious, champion, champ, triumph, triumphs, triumphed, triumphant,
   prevail, prevails, prevailed, higher, highest, bigger, greater, larger, stronger, strongest,
   better card, high card, highest card, is better, is best, is high, on top, has it, have it,
   reigns, supreme, superior, mightier, success, succeed, succeeds, jackpot, outlasts, survives]
@@ -43,7 +43,7 @@ beats: [beat, beats, defeats, defeated, trumps, trump, tops, topped, outranks, o
   wrecked, rekt, owned, pwned, thrashes, thrashed, trounces, trounced, routs, routed, sinks, sunk,
   plunders, plunder, overwhelms, overwhelm, overcomes, stomps, stomped, clobbers, knocks out]
 loses: [lose, loses, lost, losed, loose, looses, loosed, loser, looser]
-worst: [second place, last place, runner up, more small, more low, more weak, "didn't stand a chance", no match, no chance, taken prisoner,
+worst: [fail, fails, failed, second place, last place, runner up, more small, more low, more weak, "didn't stand a chance", no match, no chance, taken prisoner,
   captured by, is captured, was captured, is taken, was taken, slain, outmatched, l, loss, beaten, defeat, lower, lowest, smaller, weaker, low card, is low, fall, falls, fell,
   fallen, fall short, falls short, surrender, surrenders, concede, concedes, yield, yields, forfeit,
   forfeits, bankrupt, busted, eliminated, dies, died, dead, perish, perishes, crumble, crumbles,
@@ -70,7 +70,7 @@ out: [no cards, no more cards, out of cards, zero cards, ran out, run out, runs 
   none left, empty-handed, empty handed, is out, are out]
 none: ["no", none, zero, empty, nothing]
 not: [not, "don't", "doesn't", "didn't", "can't", cannot, "couldn't", "isn't", "aren't", "won't",
-  never, almost, nearly, fail, fails, failed]
+  never, almost, nearly, fail to, fails to, failed to]
 if: [if, when, whenever, whoever, whichever, unless, until, will, "you'll", next time, may, might,
   can, could, must, should, to win, try, rule, rules, hope, good luck, always, each, every,
   who, shall, let, lets]
@@ -86,7 +86,7 @@ win-pile: [win pile, "win piles", won pile, winning pile, winnings pile, wins pi
 draw-pile: [draw pile, "draw piles", draw stack, draw deck, draw card pile, draw cards, drawpile,
   draw-pile, draw_pile, drawing pile, to draw, in hand, play pile, stock]
 draw: [draw, draws, drawn]
-level: [no score, no change, no result, no decision, undecided, unresolved, indecisive, inconclusive, truce, ceasefire, peace, parley, neutral,
+level: [twinsies, no score, no change, no result, no decision, undecided, unresolved, indecisive, inconclusive, truce, ceasefire, peace, parley, neutral,
   balanced, square, evens, samesies, ditto, alike, equivalent, standstill, void, null, push, pushed, pushes, even, equal, equals, equality, equally, same, identical, matching,
   matched, a match, snap, jinx, twins, level, deadlocked, split, wash, both lose, nobody's,
   "no one's", "it's war", "this means war"]

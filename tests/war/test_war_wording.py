@@ -55,6 +55,7 @@ Nice, that one's yours. / Bad luck, that one's the computer's. / This round is u
 You capture the computer's {c}. / The computer captures your {p}. / tie pile +2
 This chance is won by you / This chance is won by system / no score
 You take those. / Ha, I'll take those, thank you very much! / A tie.
+You take it / Finally you are fail! / Splash! Both sink to the locker.
 P wins / C wins / T
 You got it! / The computer got it! / It's even.
 """
@@ -95,12 +96,15 @@ TOTALS = [
     "I counted {P} cards for you, {C} cards for me, and {T} in the tie pile.\n",
     "| YOU cards: {P}\trounds won: {pw}\n| CPU cards: {C}\trounds won: {cw}\nTie pile: {T}\n",
     "You: {P}\nCPU: {C}\nTie pile: {T}\nYour record (W-L-T): {pw}-{cw}-{tw}\n",
+    "Final {P}-{C} (you-dealer), {T} pushed\n",
     "user={P} comp={C} tie={T}\n",
     "You {P} - {C} Computer ({T} in the tie pile)\n",
     "The number of cards you have is {P}\nThe number the computer has is {C}\nIn limbo: {T}\n",
     "Cards (you/computer/tie): {P}/{C}/{T}\n",
     "You ended with {P} card(s) while the computer ended with {C} card(s). Graves dug: {T}\n",
 ]
+OUTCOMES = ("Outcome: Human wins\n", "Outcome: Computer wins\n", "Outcome: Tie\n")
+TAKINGS = ("Yours!\n", "The dealer takes the cards.\n", "Push.\n")
 LAYOUTS = {
     "one line": Wording(cards="You: {p}   Computer: {c}   "),
     "labels after": Wording(cards="{p} (you) vs {c} (computer)\n"),
@@ -157,6 +161,8 @@ LAYOUTS = {
     "points in the last column": Wording(
         cards="#{r}  You {p} vs {c} AI   ", rounds=("You +2\n", "AI +2\n", "tie\n")
     ),
+    "the result worded as a round": Wording(rounds=OUTCOMES, results=OUTCOMES),
+    "a faint result worded as a round": Wording(rounds=TAKINGS, results=TAKINGS),
     "letters": Wording(card="{V}{S}"),
     "symbols": Wording(card="[{V}{symbol}]"),
     "numbers": Wording(card="{n} of {Suit}"),

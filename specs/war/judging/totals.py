@@ -110,7 +110,7 @@ def _check(
         return not odd
     if holder == TIE and not truth and not false:
         return True  # an empty tie pile may go unmentioned
-    maybe = [f for f in figures if f.value == truth and not f.plain and f.kind != "part"]
+    maybe = [f for f in figures if f.value == truth and not (f.plain and f.holder == TIE)]
     if referee.muddled:
         return False
     if maybe and not false:

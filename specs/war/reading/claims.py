@@ -64,6 +64,8 @@ def _implied(meanings: list[str], clauses: list[list[Word]], found: list[Claim])
     """Nothing if the line could be read for either side: only the outcome would then decide."""
     parts = [] if set(meanings) & PILES - {"tie-pile"} else list(map(_meanings, clauses))
     winners = [winner for winner in map(implied_winner, parts) if winner is not None]
+    if not SIDE.keys() & meanings and any(w.text.lower() == "both" for c in clauses for w in c):
+        winners.append(TIE)  # the same befalls both cards
     if not set(winners) - {TIE} and (whole := implied_winner(meanings)) is not None:
         winners.append(whole)
     if {*winners, *(claim.winner for claim in found)} >= set(SIDE.values()):

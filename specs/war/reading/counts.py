@@ -1,6 +1,7 @@
 """Reads how many cards a line says are where."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from war_oracle import TIE
@@ -12,7 +13,7 @@ from .verbs import SIDE
 
 Kind = Literal["total", "part", "other"]
 
-HOLDERS = {**SIDE, "tie": TIE, "tie-pile": TIE}
+HOLDERS = {**SIDE, "tie": TIE, "tie-pile": TIE, "level": TIE}
 _BREAKS = {",", ";", "|", "!", "?", "(", ")", "[", "]", "/", "+", "and"}
 _PARTS = {"win-pile", "draw-pile", "draw"}
 _OTHERS = {"tally", "standing", "prize", "by", "more-cards", "fewer-cards", "ask", "if"}
@@ -47,12 +48,13 @@ def counts_in(words: Sequence[Word]) -> tuple[Count, ...]:
 
 
 def _listed_holders(words: Sequence[Word]) -> list[int]:
-    """As in "Cards (you/computer/tie): 5/3/0", where all the labels come first."""
+    """As in "Cards (you/computer/tie): 5/3/0" and "5-3 (you-dealer)": lists in the same order."""
     meanings = [word.meaning for word in words]
-    labels = meanings[: meanings.index(NUMBER)] if NUMBER in meanings else []
-    holders = [HOLDERS[label] for label in labels if label in HOLDERS]
-    listed = len(set(holders)) == len(holders) == meanings.count(NUMBER) > 1
-    return holders if listed and not {"wins", "beats", "loses", *_OTHERS} & set(labels) else []
+    named = [meaning for meaning in meanings if len(meaning) > 1 or meaning == NUMBER]
+    holders = [HOLDERS[meaning] for meaning in named if meaning in HOLDERS]
+    listed = (NUMBER, NUMBER) in pairwise(named) and len(set(holders)) == len(holders)
+    plain = not {"wins", "beats", "loses", *_OTHERS} & set(named)
+    return holders if listed and plain and len(holders) == named.count(NUMBER) else []
 
 
 def _clauses(words: Sequence[Word]) -> Iterator[list[str]]:

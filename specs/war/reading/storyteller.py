@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import permutations
 
 from .claims import Claim
 from .placing import is_labelled, own_by_position, owners_of, with_card
@@ -21,18 +22,16 @@ class Storyteller:
         self._round_claims: set[str] = set()
         self._game_claims: set[str] = set()
         self._names_rounds = True
+        self._together: set[tuple[str, str]] = set()  # lines with claims that one round has both of
         for transcript in transcripts:
             self._learn(transcript)
 
     def tell(self, transcripts: Sequence[Transcript]) -> list[Story]:
         stories = [self._story(transcript) for transcript in transcripts]
         rounds = [(story, each) for story in stories for each in story.rounds]
-        self._round_claims = {
-            said.key
-            for story, each in rounds
-            if each is not story.rounds[-1]
-            for _, said in each.claims
-        }
+        for story in stories:
+            for each in story.rounds[:-1]:
+                self._learn_claims(each)
         self._names_rounds = bool(self._round_claims) or all(len(s.rounds) < 2 for s in stories)
         self.questions |= {_prompt(story.transcript, each.step - 1) for story, each in rounds}
         for story in stories:
@@ -59,6 +58,11 @@ class Storyteller:
         for step, said in enumerate(transcript.said[1:]):
             if transcript.steps[step].answer == "n" and not any(each.line.cards for each in said):
                 self._game_claims.update(each.key for each in said if each.line.sense.claims)
+
+    def _learn_claims(self, whole: Round) -> None:
+        self._round_claims.update(said.key for _, said in whole.claims)
+        if len(whole.claims) > 1:
+            self._together.update(permutations({said.key for _, said in whole.claims}, 2))
 
     def _story(self, transcript: Transcript) -> Story:
         steps, start = transcript.steps, transcript.first_round - 1
@@ -160,17 +164,24 @@ class Storyteller:
             story.ignored_n = True
 
     def _own_claims(self, last: Round) -> Iterator[tuple[Claim, Said]]:
-        """The claims after the last cards that are about those cards."""
-        seen: dict[str, Said] = {}
+        """The claims after the last cards that are about those cards.
+
+        The game's winner may be named in just the words of a round's, so a line is the round's
+        only if an earlier round also had it beside those before it.
+        """
+        own: list[Said] = []
         for claim, said in last.claims:
-            usual = said.key in self._round_claims and seen.setdefault(said.key, said) is said
-            unusual = said.key not in self._game_claims and not claim.about_game
-            if not usual and claim.faint and said is not last.claims[0][1]:
-                continue
-            if not usual and not (unusual and self._names_rounds and said is last.claims[0][1]):
-                return
-            if not usual and "out" in said.line.sense.meanings:
-                return
+            usual = said.key in self._round_claims and (
+                bool(said.line.cards)
+                or all((each.key, said.key) in self._together for each in own if each is not said)
+            )
+            if not usual and said not in own:
+                final = said.key in self._game_claims or "out" in said.line.sense.meanings
+                if own and claim.faint:
+                    continue
+                if own or final or claim.about_game or not self._names_rounds:
+                    return
+            own.append(said)
             yield claim, said
 
     def _asks_for_round(self, story: Story, step: int) -> bool:
