@@ -312,7 +312,9 @@ own-generator:
 relies-on-a-blank-deck:
   breaks: [shuffle-junk]
   edits:
-    - &no-clearing {find: "shuffled[i][0] = '\\0';", replace: ""}
+    - &no-clearing
+      find: "for (i = 0; i < DECK_SIZE; i++) {\n        shuffled[i][0] = '\\0';\n    }"
+      replace: ""
 places-no-terminator:
   breaks: [shuffle-junk]
   edits:
