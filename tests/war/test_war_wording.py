@@ -163,6 +163,13 @@ LAYOUTS = {
     ),
     "the result worded as a round": Wording(rounds=OUTCOMES, results=OUTCOMES),
     "a faint result worded as a round": Wording(rounds=TAKINGS, results=TAKINGS),
+    "a pile on one line, with an arrow": Wording(
+        turning=("\nUser win->draw:", "\nComp win->draw:"), move=" [{m}]"
+    ),
+    "the result in one sentence": Wording(
+        totals="You finish with {P} cards to the computer's {C} ({T} removed by ties), so ",
+        results=("the game is yours.\n", "the game is the computer's.\n", "it is drawn.\n"),
+    ),
     "letters": Wording(card="{V}{S}"),
     "symbols": Wording(card="[{V}{symbol}]"),
     "numbers": Wording(card="{n} of {Suit}"),

@@ -75,11 +75,9 @@ def _not_accepted(story: Story) -> Slip:
     step = min(1, len(transcript.steps) - 1)
     if len(transcript.steps) <= 2 and (step == 0 or not transcript.run.recording.ending.clean):
         return Slip(("hand-size", "deal-order") if step else ("hand-size",), story, step, None, "")
-    return Slip(
-        ("hand-size",),
+    return _slip(
         story,
         step,
-        transcript.said[step][0] if transcript.said[step] else None,
         f"A hand size of {transcript.game.size} did not start a game.",
         "good size refused",
         "Both 1 and 26 are allowed. Check the comparisons at each end of the range.",
@@ -103,16 +101,19 @@ def _not_refused(story: Story, baseline: Transcript) -> Slip | None:
             break
     answer = transcript.game.case.answers[step - 1]
     later = step > 1
-    return Slip(
-        ("hand-size",),
+    return _slip(
         story,
         step,
-        transcript.said[step][0] if transcript.said[step] else None,
         f"After a hand size of {answer} it should ask again, and then play with the new answer.",
         "asks again only so often" if later else f"accepts {answer}",
         "Keep asking in one loop that tests both limits, and use the answer that ends it.",
         "(the question again)",
     )
+
+
+def _slip(story: Story, step: int, message: str, cause: str, hint: str, expected: str) -> Slip:
+    first = next(iter(story.transcript.said[step]), None)
+    return Slip(("hand-size",), story, step, first, message, cause, hint, expected)
 
 
 def _course(transcript: Transcript, start: int) -> list[list[int]]:

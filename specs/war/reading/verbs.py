@@ -32,6 +32,8 @@ def winner_at(meanings: Sequence[str], at: int, cards_before: int) -> Reading | 
         return None
     if verb == "best" and _LOSING & set(after):
         return None  # only a title, in "Your champion falls"
+    if verb == "goes-to" and NUMBER in before and NUMBER in after:
+        return None  # "5 cards to the computer's 3"
     drawn = CARD in after and not SIDE.keys() & after[: after.index(CARD)]  # "You get a Six"
     if verb == "takes" and (drawn or VERBS & set(after)):
         return None
@@ -71,7 +73,7 @@ def implied_winner(meanings: Sequence[str]) -> int | None:
         return sides[-1]  # the last column of a table, or what an arrow points at
     good = present & {*_WINNING, "prize", "cheer", "total", "game", "+"}
     bad = present & {*_LOSING, "gloom", "out"}
-    if CARD in present or (good - {"game", "prize"} and bad):
+    if CARD in present or meanings.count(NUMBER) > 1 or (good - {"game", "prize"} and bad):
         return None
     owned = "cards" in present or ("be" in present and words[-1] in SIDE)  # "The loot is mine"
     if bad:

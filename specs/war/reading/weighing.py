@@ -17,7 +17,7 @@ from .claims import Claim, Force
 from .notation import CARD, NUMBER
 from .story import Round, Story
 from .transcript import Said
-from .verbs import FIRST_CARD
+from .verbs import FIRST_CARD, SIDE
 
 OUTCOMES = ("player-wins", "computer-wins", "tie")
 _MOSTLY = 0.7
@@ -68,6 +68,16 @@ def _winner(claim: Claim, said: Said, occasion: Round | Story) -> int | None:
     return cards.index(card) if card in cards else None
 
 
+def _is_certain(claim: Claim, said: Said, occasion: Round | Story) -> bool:
+    """Not beside cards that are only being moved, as in "Computer win->draw: 4S 9S"."""
+    if claim.force is not Force.PLAIN or not said.line.cards:
+        return claim.force is Force.PLAIN
+    if not isinstance(occasion, Round):
+        return False
+    own = set(said.line.cards) <= set(occasion.cards)
+    return said in occasion.shown_on or (own and not said.line.sense.meanings & {"draw", "move"})
+
+
 def _heads_moves(said: Said, occasion: Round | Story) -> bool:
     """As "You pick up your winnings:" does, after the round's own result."""
     lines = occasion.said if isinstance(occasion, Round) else occasion.result
@@ -86,7 +96,7 @@ def _weigh(occasions: Sequence[Occasion], questions: set[str]) -> dict[str, str]
     record: dict[tuple[str, Claim], list[bool]] = defaultdict(list)
     for occasion, outcome, _ in occasions:
         for claim, said in occasion.claims:
-            if claim.force is not Force.PLAIN:
+            if not _is_certain(claim, said, occasion):
                 record[said.key, claim].append(_winner(claim, said, occasion) == outcome)
     truth = {key: sum(truths) / len(truths) for key, truths in record.items()}
     for occasion, outcome, _ in occasions:
@@ -117,7 +127,7 @@ def _name_winners(
         share = truth.get((said.key, claim), 1)
         if claim.faint:
             faint += [(share, winner, said)] if share > _MOSTLY else []
-        elif claim.force is Force.PLAIN or (share > _MOSTLY and winner == outcome):
+        elif _is_certain(claim, said, occasion) or (share > _MOSTLY and winner == outcome):
             occasion.named.setdefault(winner, said)
         elif _heads_moves(said, occasion):
             occasion.doubted |= not told_truth and share > _MOSTLY
@@ -155,10 +165,7 @@ def _could_name_a_winner(said: Said, questions: set[str]) -> bool:
     sense = said.line.sense
     if "ignore" in sense.meanings or (sense.key in questions and len(questions) <= 2):
         return False
-    if sense.moves or said.line.cards or said.line.numbers:
-        marked = any(len(meaning) == 1 and meaning in "<>*^+←→" for meaning in sense.meanings)
-        named = bool(sense.meanings & {"player", "computer", "wins", "loses", "beats"})
-        return (UNKNOWN in sense.meanings or marked or (named and not sense.moves)) and (
-            not sense.moves or not said.line.cards
-        )
-    return True
+    if not said.line.cards:
+        return True
+    marked = any(len(meaning) == 1 and meaning in "<>*^+←→" for meaning in sense.meanings)
+    return not sense.moves and (marked or bool(sense.claims or sense.meanings & {UNKNOWN, *SIDE}))
