@@ -15,11 +15,11 @@ from statistics import median
 
 from grader.spec.assignment import Assignment, locate
 
-from .classes import programs, programs_in, write_class
+from .classes import TRIALS, programs, write_class
 from .rival import VERSION, Check50
 
-ROOT = Path(__file__).parents[2]
 GRADER = str(Path(sys.executable).with_name("grader"))
+EXAMPLE = Path(__file__).parents[2] / "submissions/war/correct"
 CLASS_SIZE = 60
 
 
@@ -69,8 +69,11 @@ class Bench:
         if not all(self.rival.check(name, model / "student-0000")):
             raise SystemExit(f"check50's checks fail the model solution of {name}")
         folder = write_class(self.work / name, file, sources, CLASS_SIZE)
-        theirs = seconds(lambda: self.rival.grade(name, folder))
-        self.compare(f"{CLASS_SIZE} {name} submissions, empty cache", self.cold(folder), theirs)
+        ours, theirs = self.cold(folder), seconds(lambda: self.rival.grade(name, folder))
+        self.compare(f"{CLASS_SIZE} {name} submissions, empty cache", ours, theirs)
+        if name == "war":
+            plain = seconds(lambda: self.rival.grade(name, folder, prebuilt=False))
+            self.compare("The same, with check50 compiling all three files", ours, plain)
         return folder, theirs
 
     def again(self, folder: Path, theirs: float) -> None:
@@ -86,9 +89,7 @@ class Bench:
         row("After a changed weight and phrase", f"{taken:.2f} s", "", f"{ran} programs ran")
         (self.work / "config.yaml").unlink()
 
-    def self_check(self) -> None:
-        student = self.work / "war-model" / "student-0000"
-
+    def self_check(self, student: Path) -> None:
         def edit_and_check() -> None:
             with (student / "war.cc").open("a") as source:
                 source.write("// edited\n")
@@ -124,13 +125,11 @@ class Bench:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--large", type=int, default=5000, help="the large class; 0 skips it")
-    parser.add_argument("--war-class", type=Path, help="time these War submissions instead")
+    parser.add_argument("--war-class", type=Path, default=TRIALS / "war", help="of War submissions")
     parser.add_argument("--repeats", type=int, default=3, help="the median is reported")
     arguments = parser.parse_args()
     war, cards = Assignment(locate("war")), Assignment(locate("cards"))
-    sources = programs(war, ROOT / "submissions/war")
-    if arguments.war_class:
-        sources = programs_in(arguments.war_class, "war.cc")
+    sources = programs(arguments.war_class, "war.cc")
     print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     print("| Work | grader | Against | Result |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
@@ -138,8 +137,8 @@ def main() -> None:
         rival = Check50(Path(sys.prefix) / f"check50-{VERSION}", work)
         bench = Bench(work, rival, arguments.repeats)
         bench.again(*bench.a_class(war, sources))
-        bench.self_check()
-        bench.a_class(cards, programs(cards, ROOT / "submissions/cards"))
+        bench.self_check(Path(shutil.copytree(EXAMPLE, work / "own")))
+        bench.a_class(cards, programs(TRIALS / "cards", "cards.c"))
         bench.start_up()
         if arguments.large:
             bench.scale(sources, arguments.large)

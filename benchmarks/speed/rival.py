@@ -42,7 +42,7 @@ class Check50:
         ]
         (checks / "games.json").write_text(json.dumps(games))
 
-    def check(self, name: str, submission: Path) -> list[bool]:
+    def check(self, name: str, submission: Path, *, prebuilt: bool = True) -> list[bool]:
         """Whether each check passed."""
         command: list[str | Path] = [
             self._command,
@@ -51,12 +51,20 @@ class Check50:
             "--output",
             "json",
         ]
-        done = subprocess.run(command, cwd=submission, capture_output=True, check=False)
+        starter = {"STARTER_SUFFIX": "o" if prebuilt else "cc"}
+        done = subprocess.run(
+            command, cwd=submission, env=os.environ | starter, capture_output=True, check=False
+        )
         report = json.loads(done.stdout)
         if "results" not in report:
             raise SystemExit(f"check50 failed: {report}")
         return [bool(result["passed"]) for result in report["results"]]
 
-    def grade(self, name: str, folder: Path) -> None:
+    def grade(self, name: str, folder: Path, *, prebuilt: bool = True) -> None:
         with ThreadPoolExecutor(os.cpu_count()) as pool:
-            list(pool.map(lambda student: self.check(name, student), sorted(folder.iterdir())))
+            list(
+                pool.map(
+                    lambda student: self.check(name, student, prebuilt=prebuilt),
+                    sorted(folder.iterdir()),
+                )
+            )

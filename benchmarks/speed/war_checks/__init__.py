@@ -1,6 +1,7 @@
-"""War for check50, as fast as it goes: the starter prebuilt, all input at once, no delays."""
+"""War for check50, as fast as it goes: all input at once, and no delays."""
 
 import json
+import os
 from pathlib import Path
 
 import check50
@@ -21,7 +22,10 @@ def run(command):
 def compiles():
     """war.cc compiles"""
     here = check50.internal.check_dir
-    run(f"g++ -O0 -I{here} war.cc {here}/card.o {here}/stack.o -o war").exit(0, timeout=60)
+    suffix = os.environ["STARTER_SUFFIX"]
+    run(f"g++ -O0 -I{here} war.cc {here}/card.{suffix} {here}/stack.{suffix} -o war").exit(
+        0, timeout=60
+    )
 
 
 def game_check(index, answers, expected):
