@@ -109,7 +109,7 @@ def _headed(table: Table) -> list[Person] | None:
 
 
 def _listed(row: Record) -> Person:
-    """A row with no heading above it: "jdoe", "Jane Doe", "Doe, Jane" or "jdoe,Jane Doe"."""
+    """A row with no heading above it: "id", "First Last", "Last, First" or "id,First Last"."""
     cells = [cell for cell in row.cells if cell]
     ids = [c for c in cells if " " not in c and (re.search(r"[\d@]", c) or not c[0].isupper())]
     return Person(", ".join(cell for cell in cells if cell not in ids), tuple(ids))
