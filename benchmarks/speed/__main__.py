@@ -10,6 +10,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -21,6 +22,7 @@ from .rival import VERSION, Check50
 GRADER = str(Path(sys.executable).with_name("grader"))
 EXAMPLE = Path(__file__).parents[2] / "submissions/war/correct"
 CLASS_SIZE = 60
+LONGEST_CHECK = 1.2  # seconds; about twice what check50 usually takes
 
 
 def seconds(work: Callable[[], object], times: int = 1) -> float:
@@ -68,7 +70,7 @@ class Bench:
         model = write_class(self.work / f"{name}-model", file, [assignment.solution()[file]], 1)
         if not all(self.rival.check(name, model / "student-0000")):
             raise SystemExit(f"check50's checks fail the model solution of {name}")
-        folder = write_class(self.work / name, file, sources, CLASS_SIZE)
+        folder = write_class(self.work / name, file, self._prompt(assignment, sources), CLASS_SIZE)
         ours, theirs = self.cold(folder), seconds(lambda: self.rival.grade(name, folder))
         self.compare(f"{CLASS_SIZE} {name} submissions, empty cache", ours, theirs)
         if name == "war":
@@ -117,6 +119,19 @@ class Bench:
             f"{large // 10}: {before * 1000:.0f} ms each",
             f"{each / before - 1:+.0%}",
         )
+
+    def _prompt(self, assignment: Assignment, sources: list[str]) -> list[str]:
+        """Without those that make check50 sit out a pause or a timeout, which would flatter us."""
+        name, kept = assignment.spec.name, []
+        for index, source in enumerate(sources):
+            alone = write_class(
+                self.work / f"{name}-{index}", assignment.spec.files[0], [source], 1
+            )
+            if seconds(partial(self.rival.check, name, alone / "student-0000")) < LONGEST_CHECK:
+                kept.append(source)
+            if len(kept) == CLASS_SIZE:
+                break
+        return kept
 
     def _recordings(self) -> set[Path]:
         return set((self.work / "cache/grader/entries").iterdir())

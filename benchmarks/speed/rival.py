@@ -28,6 +28,7 @@ class Check50:
         name = assignment.spec.name
         checks = self._work / f"{name}_checks"
         shutil.copytree(Path(__file__).with_name(checks.name), checks)
+        shutil.copy(Path(__file__).with_name("all_checks") / "undelayed.py", checks)
         shutil.copytree(assignment.folder / "starter", checks, dirs_exist_ok=True)
         if name == "cards":
             subprocess.run(["gcc", "-O2", "-w", "-c", "driver.c"], cwd=checks, check=True)

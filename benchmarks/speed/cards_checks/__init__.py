@@ -1,15 +1,10 @@
 """The card functions for check50: one driver, and one check for each function."""
 
+from pathlib import Path
+
 import check50
 
-
-def run(command):
-    program = check50.run(command)
-    child = program.process
-    child.delaybeforesend = child.delayafterread = None
-    child.delayafterclose = child.delayafterterminate = 0
-    child.ptyproc.delayafterclose = child.ptyproc.delayafterterminate = 0
-    return program
+run = check50.internal.import_file("undelayed", Path(__file__).with_name("undelayed.py")).run
 
 
 @check50.check()

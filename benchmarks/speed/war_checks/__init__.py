@@ -9,13 +9,7 @@ import check50
 GAMES = json.loads(Path(__file__).with_name("games.json").read_text())
 
 
-def run(command):
-    program = check50.run(command)
-    child = program.process
-    child.delaybeforesend = child.delayafterread = None
-    child.delayafterclose = child.delayafterterminate = 0
-    child.ptyproc.delayafterclose = child.ptyproc.delayafterterminate = 0
-    return program
+run = check50.internal.import_file("undelayed", Path(__file__).with_name("undelayed.py")).run
 
 
 @check50.check()
