@@ -87,4 +87,6 @@ class Tools:
                     printed += chunk[: _OUTPUT_BYTES - len(printed)]
                 elif tool.gate and event & select.POLLIN:
                     tool.gate.serve()
+                else:  # the listener hangs up a moment before the pipe, and would keep waking us
+                    watch.unregister(descriptor)
         return bytes(printed), False
