@@ -16,6 +16,7 @@ def pytest_configure(config):
     folder = tempfile.mkdtemp(prefix="grader-test-cache-")
     patch = pytest.MonkeyPatch()
     patch.setenv("XDG_CACHE_HOME", folder)
+    patch.setenv("COLUMNS", "100")  # so that text wraps alike in every terminal
     config.add_cleanup(patch.undo)
     config.add_cleanup(lambda: shutil.rmtree(folder, ignore_errors=True))
 

@@ -104,4 +104,5 @@ def test_a_narrow_terminal_without_unicode(cli, tmp_path):
 def test_code_that_needs_a_changed_starter_header_is_told_so(cli, tmp_path):
     (tmp_path / "stack.h").write_text("int added_by_me();\n")
     (tmp_path / "war.cc").write_text('#include "stack.h"\nint main() { added_by_me(); }\n')
-    assert "not your changed copies" in cli(tmp_path, "check", exits=1).stdout
+    said = cli(tmp_path, "check", exits=1).stdout
+    assert "not your changed copies" in " ".join(said.split())
