@@ -17,13 +17,13 @@ MODEL = WAR.solution()["war.cc"]
 
 
 @cache
-def marker(wording):
-    return own_code_marker(WAR, Config(wording=wording))
+def marker(wording, seed):
+    return own_code_marker(WAR, Config(wording=wording), seed)
 
 
-def mark(source, wording=None):
+def mark(source, wording=None, seed=None):
     files = (SourceFile("war.cc", "war.cc", source),)
-    return marker(wording).mark(Submission(student="example", files=files)).result
+    return marker(wording, seed).mark(Submission(student="example", files=files)).result
 
 
 def edited(find, replace):
@@ -86,6 +86,13 @@ def test_one_misjudged_pair_is_shown_by_a_game_of_one_card():
     assert finding.inputs == ("1", "y")
     assert finding.message == "Your Three met the computer's Jack, and you won."
     assert (finding.got, finding.expected) == ("You win this round.", "Computer wins this round")
+
+
+@pytest.mark.parametrize("seed", [2, 4])  # their long games fill a Stack
+def test_a_stack_that_copied_cards_overflow_is_no_second_mistake(seed):
+    source = edited("while (!side.win.empty()) {", "Stack won = side.win; while (!won.empty()) {")
+    source = source.replace("take_card(side.win)", "take_card(won)")
+    assert set(findings(mark(source, seed=seed))) == {"turn-over"}
 
 
 def test_exact_wording_gives_the_model_full_marks():

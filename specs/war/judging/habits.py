@@ -9,6 +9,7 @@ from typing import NamedTuple
 from war_oracle import COMPUTER, PLAYER, SIDES, Table
 
 OWN, OTHER = 0, 1
+_STACK_HOLDS = 52
 
 
 class Habit(NamedTuple):
@@ -174,3 +175,9 @@ def collect(habits: Habits, table: Table, cards: list[int], named: int, higher: 
             table.win[takers[side]].append(cards[side])
     else:
         table.ties += cards
+
+
+def may_overflow(table: Table) -> bool:
+    """A habit that copies cards can fill a Stack. What happens then is still that one mistake."""
+    nearly_full = max(map(len, table.win)) + 2 > _STACK_HOLDS
+    return nearly_full and sum(map(table.total, SIDES)) > _STACK_HOLDS

@@ -88,6 +88,7 @@ class Referee:
             )
         self._played.append(cards)
         moves.collect(self.habits, self.table, cards, named, higher)
+        self.on_track &= not moves.may_overflow(self.table)
 
     def _check_asked(self, this: Round) -> None:
         transcript, previous = self.story.transcript, self._previous
