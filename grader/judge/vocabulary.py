@@ -54,6 +54,7 @@ class Vocabulary:
                 self._meanings[keys] = meaning
                 self._longest[keys[0]] = max(len(keys), self._longest.get(keys[0], 0))
         self._spellings = {word for keys in self._meanings for word in keys}
+        self._mendings = [w for w in self._spellings if self._meanings.get((w,)) != UNKNOWN]
         self._mended = lru_cache(maxsize=1 << 14)(self._mend)
 
     def words(self, line: str) -> list[Word]:
@@ -90,7 +91,7 @@ class Vocabulary:
 
         near = sorted(
             known
-            for known in self._spellings
+            for known in self._mendings
             if known.startswith(word[0])
             # A changed letter in a short word is more often another word: "wine", "lots".
             and (

@@ -706,3 +706,27 @@ refuses-26-and-moves-silently:
       replace: 'hand_size >= MAX_HAND'
     - find: 'show_card("Moving ", moved);'
       replace: ''
+
+tied-card-is-not-popped:
+  breaks: [tie]
+  edits:
+    - find: 'put_card(ties, computer_card);'
+      replace: 'put_card(ties, computer_card); put_card(computer.draw, computer_card);'
+
+shows-the-other-suit:
+  breaks: [ask-and-show]
+  edits:
+    - find: 'card is a ", computer_card);'
+      replace: 'card is a ", Card(computer_card.get_value(), user_card.get_suit()));'
+
+shows-the-other-value:
+  breaks: [ask-and-show]
+  edits:
+    - find: 'card is a ", user_card);'
+      replace: 'card is a ", Card(computer_card.get_value(), user_card.get_suit()));'
+
+throws-on-the-first-n:
+  breaks: [stop]
+  edits:
+    - find: 'while (playing) {'
+      replace: 'if (!playing) string().erase(9); while (playing) {'

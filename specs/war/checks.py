@@ -10,7 +10,7 @@ from .judging.blame import blame
 from .judging.dealing import check_hand_sizes, check_shuffle
 from .judging.diagnosis import finding_for, shorter_game
 from .judging.exact import wording_findings
-from .judging.reviews import is_canned, misread, reviews_of, unfollowed
+from .judging.reviews import is_canned, misread, only_unnamed, reviews_of, unfollowed
 from .narration import as_output, expected_steps, narrate
 from .reading.storyteller import Storyteller
 from .reading.transcript import Transcriber
@@ -61,6 +61,8 @@ class WarChecks(Checks[Dialogue]):
 
         broken = {rule: finding_for(rule, charge) for rule, charge in charges.items()}
         unclear = reviews_of(sheet.doubts, proposals)
+        for rule in only_unnamed(charges, sheet.doubts):
+            del broken[rule]
         if review := misread(charges):
             unclear |= dict.fromkeys(broken.keys() - {"shuffle", "hand-size"}, review)
             broken = {rule: found for rule, found in broken.items() if rule not in unclear}

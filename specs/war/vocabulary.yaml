@@ -110,3 +110,9 @@ filler: [the, a, an, this, that, "that's", it, "it's", one, has, have, had, hold
   against, vs, versus, well, done, good, great,
   job, too, did, do, does, all, we, s, contains, size, side, just, play, plays, drew, flip, flips,
   flipped, show, shows, turns, turned, reveal, reveals, put, puts, down, top]
+# Everyday words that would otherwise be taken for a slip in typing one of those above.
+unknown: [stopped, stumped, stamped, tapped, tipped, trying, tiring, leaving, loading, loving, looked,
+  looped, lots, really, nearby, neatly, banner, banter, stored, stores, storing, scared, talking,
+  computed, computes, prints, crashed, crashes, feel, three, bitter, stranger, vector, string,
+  though, content, context, challenge, challenges, challenged, prayer, prayers, beast, beasts, tide,
+  winter, events, cancer, flight, fright, bottle, sweets, sleeps, east, weaken, movies, hither]

@@ -35,6 +35,10 @@ class Wording:
     totals: str = "You have {P} cards.\nThe computer has {C} cards.\n{T} cards in the tie pile.\n"
     results: tuple = ("You win!\n", "The computer wins!\n", "The game is a tie.\n")
     card: str = "{Value} of {Suit}"
+    verdict_first: bool = False  # a round's before its cards, and the game's before its totals
+
+    def in_order(self, facts, verdict):
+        return verdict + facts if self.verdict_first else facts + verdict
 
     def swapped(self, field):
         first, second, third = getattr(self, field)
@@ -89,11 +93,13 @@ def _play(wording, deck):
         won[winner] += 1
         high, low = (name(card) for card in (cards if winner != 1 else cards[::-1]))
         fields = counts() | {"p": name(cards[0]), "c": name(cards[1]), "hi": high, "lo": low}
-        output = (wording.cards + wording.rounds[winner] + wording.after).format(**fields)
+        output = wording.in_order(wording.cards, wording.rounds[winner]) + wording.after
+        output = output.format(**fields)
         for side in (1, 0):
             if moved := table.turn_over(side):
                 output += wording.turning[side].format(n=len(moved))
                 output += "".join(wording.move.format(m=name(card)) for card in moved)
         output += "" if output.endswith("\n") else "\n"
     result = wording.results[oracle.larger(table.total(0), table.total(1))]
-    return (output if table.over else "") + (wording.totals + result).format(**counts())
+    report = wording.in_order(wording.totals, result).format(**counts())
+    return (output if table.over else "") + report

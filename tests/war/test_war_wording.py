@@ -170,6 +170,13 @@ LAYOUTS = {
         totals="You finish with {P} cards to the computer's {C} ({T} removed by ties), so ",
         results=("the game is yours.\n", "the game is the computer's.\n", "it is drawn.\n"),
     ),
+    "a count in a round's verdict": Wording(
+        rounds=("You win 2 cards\n", "I win 2 cards\n", "Tie - 2 cards are removed from play\n"),
+        totals="You finish with {P} cards to the computer's {C} ({T} removed by ties).\n",
+    ),
+    "everyday words near known ones": Wording(
+        results=tuple(f"You stopped the game. {text}Thanks for trying.\n" for text in OUTCOMES)
+    ),
     "letters": Wording(card="{V}{S}"),
     "symbols": Wording(card="[{V}{symbol}]"),
     "numbers": Wording(card="{n} of {Suit}"),
@@ -213,6 +220,17 @@ def test_a_round_in_any_words(texts):
         assert set(lost(judge(wording.swapped("rounds")))) == {"higher-wins"}
 
 
+@pytest.mark.parametrize(
+    "texts", [t for t in triples(ROUNDS) if "{hi}" not in t[0]], ids=lambda texts: texts[0].strip()
+)
+def test_a_verdict_that_heads_its_cards(texts):
+    headings = tuple(text.rstrip(".!\n ") + ":\n" for text in texts)
+    wording = Wording(rounds=headings, verdict_first=True)
+    assert lost(judge(wording)) == {}
+    if texts[0] != texts[1]:
+        assert "higher-wins" in lost(judge(wording.swapped("rounds")))
+
+
 @pytest.mark.parametrize("texts", triples(RESULTS), ids=lambda texts: texts[0].strip())
 def test_a_result_in_any_words(texts):
     wording = Wording(results=texts)
@@ -233,8 +251,10 @@ def test_any_layout(name):
     assert set(lost(judge(LAYOUTS[name].swapped("rounds")))) >= {"higher-wins"}
 
 
-def test_a_phrase_known_only_by_its_outcome_waits_for_the_instructor():
-    wording = Wording(rounds=("The sun is up.\n", "Night has come.\n", "It is a tie.\n"))
+@pytest.mark.parametrize("verdict_first", [False, True])
+def test_a_phrase_known_only_by_its_outcome_waits_for_the_instructor(verdict_first):
+    rounds = ("The sun is up.\n", "Night has come.\n", "It is a tie.\n")
+    wording = Wording(rounds=rounds, verdict_first=verdict_first)
     judgement = judge(wording)
     assert lost(judgement) == {"higher-wins": "unclear"}
     proposals = {line.phrase: line.proposal for line in judgement.unclear["higher-wins"].lines}
@@ -243,6 +263,15 @@ def test_a_phrase_known_only_by_its_outcome_waits_for_the_instructor():
     taught = war_checks(phrases={meaning: (phrase,) for phrase, meaning in proposals.items()})
     assert lost(judge(wording, taught)) == {}
     assert lost(judge(wording.swapped("rounds"), taught)) == {"higher-wins": "broken"}
+
+
+def test_a_verdict_that_seems_missing_waits_while_most_are_unread():
+    wording = Wording(
+        cards="Thy champion, the {p}, meets the enemy's {c}.\n",
+        rounds=("Result: player\n", "Result: computer\n", "Result: draw\n"),
+        verdict_first=True,
+    )
+    assert lost(judge(wording)) == {"higher-wins": "unclear"}
 
 
 def test_two_unknown_names_are_settled_by_two_phrases():

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from war_oracle import COMPUTER, PLAYER, SIDES, Table
 
+from ..reading.notation import SUITLESS
+
 OWN, OTHER = 0, 1
 _STACK_HOLDS = 52
 
@@ -47,6 +49,11 @@ _LABELS = {
     "the player's card is shown twice": (PLAYER, None),
     "the computer's card is shown twice": (None, COMPUTER),
 }
+_BORROWED = {
+    f"{whose} card is shown with the other card's {part}": (side, part)
+    for side, whose in ((PLAYER, "the player's"), (COMPUTER, "the computer's"))
+    for part in ("suit", "value")
+}
 _PUSHES = {
     "the loser's card first": (OTHER, OWN),
     "neither card": (),
@@ -72,6 +79,7 @@ _TIES = {
     "the computer": (COMPUTER, COMPUTER),
     "their owners": (PLAYER, COMPUTER),
 }
+_STAYS = {f"{whose} draw pile keeps its tied card": sides for whose, sides in _WHOSE.items()}
 _BOTH, _EVERY_ROUND = "both piles turned over", "turned over every round"
 _COPIED = "win pile not emptied"
 _UNREVERSED = {f"{whose} win pile keeps its order": sides for whose, sides in _WHOSE.items()}
@@ -83,7 +91,7 @@ CHOICES: dict[str, dict[str, Habit]] = {
     },
     "labels": {
         key: Habit("ask-and-show", key, f"The rounds go as they should, but {key}.")
-        for key in _LABELS
+        for key in (*_LABELS, *_BORROWED)
     },
     "taker": {
         key: Habit("win-pile", f"cards go to {key}", f"Whoever is named, the cards go to {key}.")
@@ -97,7 +105,8 @@ CHOICES: dict[str, dict[str, Habit]] = {
     "ties": {
         key: Habit("tie", f"tied cards go to {key}", f"Tied cards go to {key}, and come back.")
         for key in _TIES
-    },
+    }
+    | {key: Habit("tie", key, f"It seems that {key}, and plays it again.") for key in _STAYS},
     "turns": {
         _BOTH: Habit(
             "turn-over",
@@ -129,10 +138,22 @@ def neighbours(habits: Habits) -> Iterator[Habits]:
 
 def as_meant(habits: Habits, shown: list[int | None]) -> list[int | None]:
     """Each side's card, from those shown under the two labels."""
+    if habits.labels in _BORROWED:
+        return _without_borrowed(shown, *_BORROWED[habits.labels])
     labels = _LABELS.get(habits.labels, SIDES)
     if None in labels and shown[PLAYER] != shown[COMPUTER]:
         return shown
     return [None if label is None else shown[label] for label in labels]
+
+
+def _without_borrowed(shown: list[int | None], side: int, part: str) -> list[int | None]:
+    meant, card, other = list(shown), shown[side], shown[1 - side]
+    if card is not None and other is not None:
+        if part == "suit" and card // 13 == other // 13:
+            meant[side] = SUITLESS + card % 13
+        elif part == "value" and card % 13 == other % 13:
+            meant[side] = None
+    return meant
 
 
 def deal(habits: Habits, deck: list[int], size: int) -> Table:
@@ -169,12 +190,14 @@ def collect(habits: Habits, table: Table, cards: list[int], named: int, higher: 
     if taker in SIDES:
         pushes = _COLLECTS[habits.collects][taker] if habits.collects else (OWN, OTHER)
         table.win[taker] += [cards[taker ^ whose] for whose in pushes]
-    elif habits.ties:
+    elif habits.ties in _TIES:
         takers = _TIES[habits.ties]
         for side in (takers[0], 1 - takers[0]):
             table.win[takers[side]].append(cards[side])
     else:
         table.ties += cards
+        for side in _STAYS.get(habits.ties, ()):
+            table.draw[side].append(cards[side])
 
 
 def may_overflow(table: Table) -> bool:

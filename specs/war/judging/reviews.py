@@ -38,6 +38,17 @@ def reviews_of(doubts: Sequence[Doubt], proposals: Mapping[str, str]) -> dict[st
     return reviews
 
 
+def only_unnamed(charges: Mapping[str, Charge], doubts: Sequence[Doubt]) -> list[str]:
+    """Rules broken only by a missing verdict, which proves nothing where most go unread."""
+    unread = Counter(doubt.rule for doubt in doubts)
+    return [
+        rule
+        for rule, charge in charges.items()
+        if all(slip.cause == "no result named" for slip in charge.slips)
+        and unread[rule] > len(charge.slips)
+    ]
+
+
 def is_canned(stories: Sequence[Story]) -> bool:
     """Whether it shows the same few cards whatever the deck, as a replay of the samples does."""
     firsts = [tuple(story.rounds[0].cards) for story in stories if story.rounds]

@@ -56,6 +56,7 @@ def reported_totals(story: Story) -> tuple[int, int] | None:
 
 def _figures(story: Story) -> Iterator[Figure]:
     stopped_at = story.stopped_at if story.asked_on else None
+    last_verdict = story.rounds[-1].named.values() if story.rounds else ()
     for said in story.result:
         line = said.line
         if stopped_at is not None and said.step <= stopped_at:
@@ -64,7 +65,8 @@ def _figures(story: Story) -> Iterator[Figure]:
             continue
         counts = line.sense.counts
         for index, count in enumerate(counts):
-            holder, plain = count.holder, count.plain
+            # "Tie: 2 cards are removed" counts the round's cards, and not the pile's.
+            holder, plain = count.holder, count.plain and said not in last_verdict
             if holder is None and said.heading:  # a table's column, or a list under a name
                 holder = said.heading[index if len(said.heading) == len(counts) else 0]
             value = 0 if count.number is None else line.numbers[count.number]

@@ -20,6 +20,7 @@ class Storyteller:
         self.questions: set[str] = set()
         self._card_keys: set[str] = set()
         self._round_claims: set[str] = set()
+        self._verdicts_first: set[str] = set()  # claims that come before their round's cards
         self._game_claims: set[str] = set()
         self._names_rounds = True
         self._together: set[tuple[str, str]] = set()  # lines with claims that one round has both of
@@ -55,9 +56,22 @@ class Storyteller:
                 if len(seen) < 2 and not seen.issuperset(each.line.cards):
                     self._card_keys.add(each.key)
                     seen.update(each.line.cards)
+            self._learn_verdict_first(transcript.said[step], step == transcript.first_round)
         for step, said in enumerate(transcript.said[1:]):
             if transcript.steps[step].answer == "n" and not any(each.line.cards for each in said):
                 self._game_claims.update(each.key for each in said if each.line.sense.claims)
+
+    def _learn_verdict_first(self, said: Sequence[Said], first_round: bool) -> None:
+        """In a later round, a firm claim before the cards may be a late one for the last round."""
+        shown_at = next((at for at, each in enumerate(said) if each.key in self._card_keys), 0)
+        lead = [each for each in said[:shown_at] if each.line.sense.claims]
+        if not lead or (not first_round and _names_a_winner(lead)):
+            return
+        rest = said[shown_at:]
+        lines = [each.line for each in rest[:3] if each.key not in self._card_keys]
+        implied = any(line.sense.claims and not line.numbers for line in lines)
+        if not implied and not _names_a_winner(rest):
+            self._verdicts_first.update(each.key for each in lead)
 
     def _learn_claims(self, whole: Round) -> None:
         self._round_claims.update(said.key for _, said in whole.claims)
@@ -102,8 +116,7 @@ class Storyteller:
                 current.others += line.cards
             if line.sense.claims and line.sense.key not in self.banners:
                 claims = [(claim, each) for claim in line.sense.claims]
-                new_step = current is None or (current.step < step and bool(current.claims))
-                if new_step and not after_stop and self._opens_round(story, each, bool(played)):
+                if not after_stop and self._opens_round(story, each, bool(played)):
                     story.rounds.append(current := Round(step))
                 if current and not after_stop:
                     current.claims += claims
@@ -112,6 +125,13 @@ class Storyteller:
 
     def _opens_round(self, story: Story, said: Said, cards_follow: bool) -> bool:
         """Whether a winner named with no cards before it is a round's."""
+        last = story.rounds[-1] if story.rounds else None
+        if last and last.step == said.step:
+            return False
+        if cards_follow and said.key in self._verdicts_first:
+            return True
+        if last and not last.claims:
+            return False
         claims = said.line.sense.claims
         firm = any(not claim.faint and not claim.about_game for claim in claims)
         if not firm or said.step < story.transcript.first_round:

@@ -17,6 +17,7 @@ from .lines import Line, LineReader, Sense
 from .notation import NOTATIONS, STARTER_CARD, mark, unstacked
 from .verbs import SIDE
 
+_LIBRARYS_LAST_WORDS = re.compile(r"terminate called |(?<!\S)\S+: \S+:\d+: .{0,300}Assertion ")
 _NUMBERED = re.compile(r"\b(?:player|p) ?#?(?:(1|one)|2|two)\b", re.IGNORECASE)
 _MEANING_OF_SIDE = {side: meaning for meaning, side in SIDE.items()}
 _GAMES_TO_LEARN_FROM = 12
@@ -75,7 +76,10 @@ class Transcriber:
             reader = self._reader(notation, names)
         transcripts = []
         for game, run, steps in games:
-            said = [_said(i, step.output, reader, manner) for i, step in enumerate(steps)]
+            outputs = [step.output for step in steps]
+            if run.recording.ending.kind == "crashed":
+                outputs[-1] = _LIBRARYS_LAST_WORDS.split(outputs[-1])[0]
+            said = [_said(i, output, reader, manner) for i, output in enumerate(outputs)]
             transcripts.append(Transcript(game, run, steps, said))
         return transcripts, manner.numbered
 

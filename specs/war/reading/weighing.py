@@ -30,7 +30,7 @@ def weigh(stories: Sequence[Story], questions: set[str]) -> dict[str, str]:
     """Fills in `named` and `unread`. Gives the meaning that fits each telling line, by its key."""
     rounds: list[Occasion] = []
     for story in stories:
-        rounds += [(r, o, r.said) for r, o in zip(story.rounds, _outcomes(story), strict=True)]
+        rounds += zip(story.rounds, _outcomes(story), _lines_of_rounds(story), strict=True)
     proposals = _weigh(rounds, questions)
     results: list[Occasion] = []
     outcome_of = {each: outcome for each, outcome, _ in rounds}
@@ -47,6 +47,24 @@ def unread_line(said: Said, proposal: str) -> UnreadLine:
     trimmed = [re.sub(r"^\W+|\W+$", "", stretch) for stretch in stretches]
     phrase = max(trimmed, key=len) or max(map(str.strip, stretches), key=len)
     return UnreadLine(said.line.text.strip()[:200], " ".join(phrase.split()), proposal)
+
+
+def _lines_of_rounds(story: Story) -> list[list[Said]]:
+    """An unread verdict may come before its cards, and so have gone to the round before."""
+    lines = [each.said for each in story.rounds]
+    for at, each in enumerate(story.rounds):
+        if any(not claim.faint for claim, _ in each.claims):
+            continue
+        if at == 0:
+            earlier = story.transcript.said[each.step]
+            lead = [said for said in earlier if said.index < each.said[0].index]
+        elif story.rounds[at - 1].step < each.step:
+            lead = [said for said in lines[at - 1] if said.step == each.step]
+            lines[at - 1] = [said for said in lines[at - 1] if said.step < each.step]
+        else:
+            continue
+        lines[at] = lead + each.said
+    return lines
 
 
 def _outcomes(story: Story) -> list[int]:
