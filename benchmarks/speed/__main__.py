@@ -9,7 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -17,10 +17,10 @@ from statistics import median
 from grader.spec.assignment import Assignment, locate
 
 from .classes import TRIALS, programs, write_class
+from .commands import EXAMPLES, Command, on_a_class, on_an_assignment
 from .rival import VERSION, Check50
 
 GRADER = str(Path(sys.executable).with_name("grader"))
-EXAMPLE = Path(__file__).parents[2] / "submissions/war/correct"
 CLASS_SIZE = 60
 LONGEST_CHECK = 1.2  # seconds; about twice what check50 usually takes
 
@@ -90,6 +90,7 @@ class Bench:
         ran = len(self._recordings() - recordings) - CLASS_SIZE  # less each student's new page
         row("After a changed weight and phrase", f"{taken:.2f} s", "", f"{ran} programs ran")
         (self.work / "config.yaml").unlink()
+        self.once_each(on_a_class(self.work, folder), f", {CLASS_SIZE} students")
 
     def self_check(self, student: Path) -> None:
         def edit_and_check() -> None:
@@ -106,6 +107,11 @@ class Bench:
         against = f"bare Python: {bare * 1000:.0f} ms"
         row("`grader --help`", f"{ours * 1000:.0f} ms", against, f"{ours / bare:.1f}x as long")
 
+    def once_each(self, commands: Iterable[Command], note: str = "") -> None:
+        for words in commands:
+            shown = " ".join(word for word in words if isinstance(word, str))
+            row(f"`{shown}`{note}", f"{seconds(partial(self.grader, *words)):.2f} s", "", "")
+
     def scale(self, sources: list[str], large: int) -> None:
         small = write_class(self.work / "small", "war.cc", sources, large // 10)
         two, one = (self.cold(small, "--jobs", jobs, times=1) for jobs in (2, 1))
@@ -119,6 +125,7 @@ class Bench:
             f"{large // 10}: {before * 1000:.0f} ms each",
             f"{each / before - 1:+.0%}",
         )
+        self.once_each(on_a_class(self.work, folder), f", {large} students")
 
     def _prompt(self, assignment: Assignment, sources: list[str]) -> list[str]:
         """Without those that make check50 sit out a pause or a timeout, which would flatter us."""
@@ -152,9 +159,10 @@ def main() -> None:
         rival = Check50(Path(sys.prefix) / f"check50-{VERSION}", work)
         bench = Bench(work, rival, arguments.repeats)
         bench.again(*bench.a_class(war, sources))
-        bench.self_check(Path(shutil.copytree(EXAMPLE, work / "own")))
+        bench.self_check(Path(shutil.copytree(EXAMPLES / "war/correct", work / "own")))
         bench.a_class(cards, programs(TRIALS / "cards", "cards.c"))
         bench.start_up()
+        bench.once_each(on_an_assignment())
         if arguments.large:
             bench.scale(sources, arguments.large)
 

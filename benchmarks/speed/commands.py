@@ -1,0 +1,26 @@
+"""The commands that have no rival, each as the words that run it."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+EXAMPLES = Path(__file__).parents[2] / "submissions"
+Command = tuple[object, ...]
+
+
+def on_a_class(work: Path, folder: Path) -> Iterator[Command]:
+    """For a class that has just been graded into `out`."""
+    rows = ["Student,ID,SIS Login ID,War (1)", "Points Possible,,,100"]
+    names = sorted(student.name for student in folder.iterdir())
+    rows += [f"{name},{number},{name}," for number, name in enumerate(names, 1)]
+    (work / "sheet.csv").write_text("\n".join(rows))
+    yield "gradebook", "out", "sheet.csv"
+    yield "bundle", "out"
+
+
+def on_an_assignment() -> Iterator[Command]:
+    yield ("doctor",)
+    yield "schema", "spec"
+    yield "new", "fresh"
+    yield from (("verify", name) for name in ("fresh", "cards", "war"))
+    yield from (("export", kind, "war") for kind in ("student", "gradescope"))
+    yield "replay", "higher-wins", EXAMPLES / "war/ace-high"
