@@ -730,3 +730,15 @@ throws-on-the-first-n:
   edits:
     - find: 'while (playing) {'
       replace: 'if (!playing) string().erase(9); while (playing) {'
+
+one-side-turns-over-every-round:
+  breaks: [turn-over]
+  edits:
+    - find: 'if (side.draw.empty() && !side.win.empty()) {'
+      replace: 'if ((side.draw.empty() || owner == "your") && !side.win.empty()) {'
+
+turn-over-loses-its-last-card:
+  breaks: [turn-over]
+  edits:
+    - find: 'Card moved = take_card(side.win);'
+      replace: 'Card moved = take_card(side.win); if (side.win.empty()) break;'

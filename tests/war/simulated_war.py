@@ -35,6 +35,8 @@ class Wording:
     totals: str = "You have {P} cards.\nThe computer has {C} cards.\n{T} cards in the tie pile.\n"
     results: tuple = ("You win!\n", "The computer wins!\n", "The game is a tie.\n")
     card: str = "{Value} of {Suit}"
+    turns_at_the_end: bool = True
+    runs_on: bool = False  # it starts no new line after a round
     verdict_first: bool = False  # a round's before its cards, and the game's before its totals
 
     def in_order(self, facts, verdict):
@@ -95,11 +97,11 @@ def _play(wording, deck):
         fields = counts() | {"p": name(cards[0]), "c": name(cards[1]), "hi": high, "lo": low}
         output = wording.in_order(wording.cards, wording.rounds[winner]) + wording.after
         output = output.format(**fields)
-        for side in (1, 0):
+        for side in (1, 0) if wording.turns_at_the_end or not table.over else ():
             if moved := table.turn_over(side):
                 output += wording.turning[side].format(n=len(moved))
                 output += "".join(wording.move.format(m=name(card)) for card in moved)
-        output += "" if output.endswith("\n") else "\n"
+        output += "" if output.endswith("\n") or wording.runs_on else "\n"
     result = wording.results[oracle.larger(table.total(0), table.total(1))]
     report = wording.in_order(wording.totals, result).format(**counts())
     return (output if table.over else "") + report

@@ -75,6 +75,8 @@ VICTORY / DEFEAT / DRAW
 You win!\\nThanks for playing, you were great! / You lose!\\nTry again to win! / Tie
 """
 TOTALS = [
+    "Your score: {pw}\nMy score: {cw}\nTies: {tw}\nYou: {P}\nComputer: {C}\nTie pile: {T}\n",
+    "Rounds won: {pw}, lost: {cw}, tied: {tw}\nYou {P}, CPU {C}\n{T} cards removed by ties.\n",
     "You: {P}  Computer: {C}  Ties: {T}\n",
     "Final score - You {P}, CPU {C}, tie pile {T}\n",
     "{P} cards for you, {C} for the computer, and {T} tied.\n",
@@ -263,6 +265,20 @@ def test_a_phrase_known_only_by_its_outcome_waits_for_the_instructor(verdict_fir
     taught = war_checks(phrases={meaning: (phrase,) for phrase, meaning in proposals.items()})
     assert lost(judge(wording, taught)) == {}
     assert lost(judge(wording.swapped("rounds"), taught)) == {"higher-wins": "broken"}
+
+
+@pytest.mark.parametrize("gap", ["", " "])
+@pytest.mark.parametrize("turns_at_the_end", [False, True])
+@pytest.mark.parametrize("others", [(), ("cards",), ("totals",), ("turning", "move", "totals")])
+def test_lines_that_run_together(others, turns_at_the_end, gap):
+    def run_on(text):
+        return text.replace("\n", gap) if isinstance(text, str) else tuple(map(run_on, text))
+
+    texts = {field: run_on(getattr(Wording, field)) for field in ("rounds", *others)}
+    wording = Wording(**texts, runs_on=True, turns_at_the_end=turns_at_the_end)
+    assert lost(judge(wording)) == {}
+    assert "higher-wins" in lost(judge(wording.swapped("rounds")))
+    assert lost(judge(wording.swapped("results"))) == {"winner": "broken"}
 
 
 def test_a_verdict_that_seems_missing_waits_while_most_are_unread():

@@ -40,7 +40,7 @@ def finding_for(rule: str, charge: Charge) -> Finding:
         transcript.steps,
         expected_steps(game),
         step=slip.step,
-        wrong_line=slip.said.index if slip.said else None,
+        wrong_line=slip.said.row if slip.said else None,
         expected_line=_counterpart(game, slip, rule),
     )
     pictures = () if rule in ("shuffle", "hand-size") else (_piles(slip, charge),)

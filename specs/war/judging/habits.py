@@ -80,8 +80,12 @@ _TIES = {
     "their owners": (PLAYER, COMPUTER),
 }
 _STAYS = {f"{whose} draw pile keeps its tied card": sides for whose, sides in _WHOSE.items()}
-_BOTH, _EVERY_ROUND = "both piles turned over", "turned over every round"
+_BOTH = "both piles turned over"
+_EVERY_ROUND = {
+    f"{whose} win pile is turned over every round": sides for whose, sides in _WHOSE.items()
+}
 _COPIED = "win pile not emptied"
+_DROPS = {"a turn-over loses its first card": 0, "a turn-over loses its last card": -1}
 _UNREVERSED = {f"{whose} win pile keeps its order": sides for whose, sides in _WHOSE.items()}
 
 CHOICES: dict[str, dict[str, Habit]] = {
@@ -115,9 +119,14 @@ CHOICES: dict[str, dict[str, Habit]] = {
             "turn over only its own, when its own draw pile is empty.",
         ),
         _COPIED: Habit("turn-over", _COPIED, "The cards stay on the win pile as well."),
-        _EVERY_ROUND: Habit(
-            "turn-over", _EVERY_ROUND, "Won cards come back before the draw pile is empty."
-        ),
+        **{
+            key: Habit("turn-over", key, "Won cards come back before the draw pile is empty.")
+            for key in _EVERY_ROUND
+        },
+        **{
+            key: Habit("turn-over", key, f"It seems that {key}. Check both ends of the loop.")
+            for key in _DROPS
+        },
         **{
             key: Habit("turn-over", key, f"It seems that {key}. Turning it over reverses it.")
             for key in _UNREVERSED
@@ -167,13 +176,17 @@ def deal(habits: Habits, deck: list[int], size: int) -> Table:
 
 def turn_over(habits: Habits, table: Table) -> list[list[int]]:
     """Turns over what is due, and gives each pile that was moved."""
-    due = [side for side in SIDES if not table.draw[side]]
-    if habits.turns == _EVERY_ROUND or (habits.turns == _BOTH and due):
+    always = _EVERY_ROUND.get(habits.turns, ())
+    due = [side for side in SIDES if side in always or not table.draw[side]]
+    if habits.turns == _BOTH and due:
         due = list(SIDES)
     moved = []
     for side in due:
         beneath, table.draw[side] = table.draw[side], []
         moved.append(table.turn_over(side))
+        if habits.turns in _DROPS and len(moved[-1]) > 1:
+            del moved[-1][_DROPS[habits.turns]]
+            table.draw[side] = list(moved[-1])
         if habits.turns == _COPIED:
             table.win[side] = table.draw[side][::-1]
         if side in _UNREVERSED.get(habits.turns, ()):

@@ -199,6 +199,9 @@ class Referee:
             message = f"The {name} was moved from a win pile to a draw pile, and not printed."
             cause = "some moves not printed" if len(missing) < len(pile) else "moves not printed"
             hint = "Print each card inside the loop that moves it."
+            if len(pile) > 2 and set(missing) == set(self._played[-1]):
+                message = f"The {name} was just won, and is missing from the turn-over."
+                cause, hint = "turns over early", "Put the round's cards away before turning over."
             self._slip("print-moves", around[0], None, message, cause, hint, f"Moving {name}")
 
     def _check_winner(self, this: Round, cards: list[int], higher: int) -> int:

@@ -106,6 +106,7 @@ def _check(
     in_parts = len(parts) > 1 and sum(parts[-2:]) == truth
     if in_parts or truth in [figure.value for figure in counted]:
         shares = {len(referee.table.draw[holder % 2]), len(referee.table.win[holder % 2]), 0}
+        shares.add(sum(holder in each.named for each in referee.story.rounds))  # a score
         stated = [f for f in false if strict and len(f.said.line.numbers) == 1]
         odd = [figure for figure in stated if figure.value not in shares]
         referee.sheet.doubts += [Doubt("totals", figure.said) for figure in odd]
@@ -115,7 +116,9 @@ def _check(
     maybe = [f for f in figures if f.value == truth and not (f.plain and f.holder == TIE)]
     if referee.muddled:
         return False
-    if maybe and not false:
+    # Where one holder has two figures, the false one may count something else.
+    maybe = [f for f in own if f.value == truth] or ([] if false else maybe)
+    if maybe:
         referee.sheet.doubts.append(Doubt("totals", maybe[0].said, _MEANINGS[holder]))
     else:
         _wrong(referee, next(reversed(false or counted), None), holder, truth)

@@ -16,6 +16,8 @@ Kind = Literal["total", "part", "other"]
 HOLDERS = {**SIDE, "tie": TIE, "tie-pile": TIE, "level": TIE}
 _BREAKS = {",", ";", "|", "!", "?", "(", ")", "[", "]", "/", "+", "and"}
 _PARTS = {"win-pile", "draw-pile", "draw"}
+_OF_CARDS = {"cards", "tie-pile", *_PARTS}
+_ROUND_ENDS = {"wins", "loses", "tie", "level"}
 _OTHERS = {"tally", "standing", "prize", "by", "more-cards", "fewer-cards", "ask", "if"}
 
 
@@ -30,15 +32,18 @@ def counts_in(words: Sequence[Word]) -> tuple[Count, ...]:
     counts: list[Count] = []
     carried: int | None = None  # "You: 3 to draw, 2 won, 5 in all"
     unused = False  # "| You | 5 |"
+    tallying = False  # "Rounds won: 3, lost: 2, tied: 1"
     index = 0
     if listed := _listed_holders(words):
         return tuple(Count(at, holder, "total", True) for at, holder in enumerate(listed))
     for clause in _clauses(words):
+        tallying = ("tally" in clause or tallying) and not _OF_CARDS & set(clause)
         for labels in _labels_by_number(clause):
             holder = _holder(labels)
             plain = (holder is not None or unused) and UNKNOWN not in labels
             carried = carried if holder is None else holder
-            counts.append(Count(index, carried, _kind(labels), plain and "wins" not in labels))
+            kind = "other" if tallying and _ROUND_ENDS & set(labels) else _kind(labels)
+            counts.append(Count(index, carried, kind, plain and "wins" not in labels))
             index, unused = index + 1, False
         if NUMBER not in clause and (holder := _holder(clause)) is not None:
             carried, unused = holder, not {"wins", "loses", "beats", UNKNOWN} & set(clause)
@@ -106,6 +111,8 @@ def _holder(labels: Sequence[str]) -> int | None:
 
 def _kind(labels: Sequence[str]) -> Kind:
     present = set(labels)
+    if ("by", "tie") in pairwise(labels):  # "removed by ties" is no margin, as "won by 4" is
+        present.remove("by")
     if "total" in present and "tally" not in present:
         return "total"
     if present & _OTHERS - {"prize"} or ("prize" in present and "cards" not in present):

@@ -2,9 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -15,6 +15,7 @@ from grader.api import Dialogue, Run, Step, Vocabulary, screen_lines, scripted_s
 from ..games import Game
 from .lines import Line, LineReader, Sense
 from .notation import NOTATIONS, STARTER_CARD, mark, unstacked
+from .run_ons import parted
 from .verbs import SIDE
 
 _LIBRARYS_LAST_WORDS = re.compile(r"terminate called |(?<!\S)\S+: \S+:\d+: .{0,300}Assertion ")
@@ -27,7 +28,8 @@ class Said(Struct, eq=False, gc=False):
     """A line, and where it stands."""
 
     step: int
-    index: int
+    index: int  # among the step's lines
+    row: int  # on the screen, where two lines may have run together
     line: Line
     heading: tuple[int, ...]  # whose the line above says that this one is
     key: str  # its key, with the heading's if it needs one
@@ -111,16 +113,9 @@ def _notation_of(openings: Sequence[str]) -> re.Pattern[str]:
 
 
 def _said(step: int, output: str, reader: LineReader, manner: _Manner) -> list[Said]:
-    said = []
+    said: list[Said] = []
     above: Sense | None = None  # the last line with words and no cards
-    lines = screen_lines(output)
-    for index, text in enumerate(unstacked(lines) if manner.drawn else lines):
-        if not text or text.isspace():
-            continue
-        if manner.numbered:
-            line = reader.read(_NUMBERED.sub(_spelt_out, text))._replace(text=text)
-        else:
-            line = reader.read(text)
+    for row, line in _lines(output, reader, manner):
         sense = line.sense
         key, heading = sense.key, above.heading if above else ()
         if sense.labels_a_card:
@@ -128,12 +123,29 @@ def _said(step: int, output: str, reader: LineReader, manner: _Manner) -> list[S
         elif above and line.cards:
             key, heading = f"{above.key}\n{key}", () if above.moves else heading
         elif above and above.awaits_a_name and sense.only_a_name:
-            line = reader.read(f"{above.template} {sense.template}")._replace(text=text)
+            line = reader.read(f"{above.template} {sense.template}")._replace(text=line.text)
             key, heading = line.sense.key, ()
         if sense.can_head:
             above = sense
-        said.append(Said(step, index, line, heading, key))
+        said.append(Said(step, len(said), row, line, heading, key))
     return said
+
+
+def _lines(output: str, reader: LineReader, manner: _Manner) -> Iterator[tuple[int, Line]]:
+    read = partial(_read_numbered, reader) if manner.numbered else reader.read
+    rows = screen_lines(output)
+    for row, text in enumerate(unstacked(rows) if manner.drawn else rows):
+        if not text or text.isspace():
+            continue
+        line = read(text)
+        if line.sense.claims:
+            yield from ((row, each) for each in parted(line, read))
+        else:
+            yield row, line
+
+
+def _read_numbered(reader: LineReader, text: str) -> Line:
+    return reader.read(_NUMBERED.sub(_spelt_out, text))._replace(text=text)
 
 
 def _spelt_out(match: re.Match[str]) -> str:
