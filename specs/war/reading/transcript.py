@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -115,7 +115,13 @@ def _notation_of(openings: Sequence[str]) -> re.Pattern[str]:
 def _said(step: int, output: str, reader: LineReader, manner: _Manner) -> list[Said]:
     said: list[Said] = []
     above: Sense | None = None  # the last line with words and no cards
-    for row, line in _lines(output, reader, manner):
+    rows = screen_lines(output)
+    lines = [
+        (row, line)
+        for row, text in enumerate(unstacked(rows) if manner.drawn else rows)
+        for line in _lines_on(text, reader, manner.numbered)
+    ]
+    for row, line in lines:
         sense = line.sense
         key, heading = sense.key, above.heading if above else ()
         if sense.labels_a_card:
@@ -131,17 +137,13 @@ def _said(step: int, output: str, reader: LineReader, manner: _Manner) -> list[S
     return said
 
 
-def _lines(output: str, reader: LineReader, manner: _Manner) -> Iterator[tuple[int, Line]]:
-    read = partial(_read_numbered, reader) if manner.numbered else reader.read
-    rows = screen_lines(output)
-    for row, text in enumerate(unstacked(rows) if manner.drawn else rows):
-        if not text or text.isspace():
-            continue
-        line = read(text)
-        if line.sense.claims:
-            yield from ((row, each) for each in parted(line, read))
-        else:
-            yield row, line
+@lru_cache(maxsize=1 << 13)
+def _lines_on(row: str, reader: LineReader, numbered: bool) -> Sequence[Line]:
+    if not row or row.isspace():
+        return ()
+    read = partial(_read_numbered, reader) if numbered else reader.read
+    line = read(row)
+    return parted(line, read) if line.sense.claims else (line,)
 
 
 def _read_numbered(reader: LineReader, text: str) -> Line:
