@@ -1,26 +1,16 @@
 """All that an assignment's Python may import. docs/author.md describes it."""
 
-from grader.judge.checks import Checks, Run, Settings
+from grader.judge.checks import Checks, Run
 from grader.judge.endings import ending_finding
-from grader.judge.findings import (
-    Evidence,
-    Exchange,
-    Finding,
-    HeatMap,
-    Judgement,
-    Note,
-    Picture,
-    Review,
-    StyleCheck,
-    Tile,
-    TileRow,
-    Tiles,
-    UnreadLine,
-)
 from grader.judge.transcripts import beside, scripted_steps
-from grader.judge.vocabulary import UNKNOWN, Vocabulary, Word, screen_lines
-from grader.run.cases import Argument, Calls, Dialogue
-from grader.run.recording import Ending, Fault, Place, Recording, Returned, Step
+from grader.judge.vocabulary import UNKNOWN, Vocabulary, Word
+from grader.model.cases import Argument, Calls, Dialogue
+from grader.model.config import Settings
+from grader.model.findings import Evidence, Exchange, Finding, Judgement, Note, StyleCheck
+from grader.model.pictures import HeatMap, Picture, Tile, TileRow, Tiles
+from grader.model.recording import Ending, Fault, Observation, Place, Recording, Returned, Step
+from grader.model.reviews import Review, UnreadLine
+from grader.text import screen_lines
 
 __all__ = [
     "UNKNOWN",
@@ -36,6 +26,7 @@ __all__ = [
     "HeatMap",
     "Judgement",
     "Note",
+    "Observation",
     "Picture",
     "Place",
     "Recording",

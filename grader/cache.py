@@ -19,7 +19,7 @@ from grader.files import write_whole
 T = TypeVar("T")
 
 MOST_BYTES = 2 << 30
-_IN_USE_SECONDS = 3600  # another run may still be compiling against a kit this fresh
+_IN_USE_SECONDS = 3600  # another run may still be compiling against a folder this fresh
 
 
 def cache_folder() -> Path:
@@ -37,9 +37,10 @@ def digest_files(paths: Iterable[Path]) -> str:
 
 
 @cache
-def own_code() -> str:
-    """A digest of the grader itself, for every key."""
-    files = Path(__file__).parent.rglob("*.*")
+def code_digest(*parts: str) -> str:
+    """Of these files and folders of the grader itself, or of all of it."""
+    tops = [Path(__file__).parent / part for part in parts or [""]]
+    files = [file for top in tops for file in ([top] if top.is_file() else top.rglob("*.*"))]
     return digest_files(sorted(f for f in files if f.suffix != ".pyc" and f.is_file()))
 
 

@@ -11,7 +11,7 @@ import pytest
 
 from grader.pipeline.selfcheck import SelfCheck
 from grader.report.terminal import finding_text
-from grader.report.text import printable
+from grader.text import printable
 
 
 def rule_tests(path: Path | str, assignment: Path | str | None = None) -> Callable[[str], None]:

@@ -7,11 +7,11 @@ from pathlib import Path
 import psutil
 
 from grader.cache import Cache
-from grader.intake.submission import SourceFile, Submission
+from grader.config.assignment import Assignment, locate
+from grader.model.config import AssignmentOptions
+from grader.model.submission import SourceFile, Submission
 from grader.pipeline.marker import Marker
 from grader.sandbox.policy import Confinement
-from grader.spec.assignment import Assignment, locate
-from grader.spec.config import AssignmentOptions
 
 SOURCE = {"war": "war.cc", "cards": "cards.c"}
 HEADERS = "".join(
@@ -56,10 +56,9 @@ def mark(assignment, text, others=None, kernel=True, **limits):
 
 def record(assignment, text, cases=None, kernel=True, **limits):
     chosen = marker(assignment, kernel, **limits)
-    with chosen.workshop.bench({SOURCE[assignment]: text}) as bench:
-        assert bench.report.built, bench.report.output
-        with bench.runner() as runner:
-            return runner.run(cases or chosen.cases)
+    with chosen.executor.build({SOURCE[assignment]: text}) as built:
+        assert built.report.built, built.report.output
+        return built.run(cases or chosen.cases)
 
 
 def write_class(folder, file, texts):

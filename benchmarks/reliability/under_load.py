@@ -14,12 +14,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from grader.cache import Cache, digest
+from grader.config.choice import choose_assignment
 from grader.intake import read_submission
+from grader.model.config import AssignmentOptions, Config
 from grader.pipeline.marker import Marker
 from grader.pipeline.pool import each_done
 from grader.sandbox.policy import Confinement
-from grader.spec.choice import choose_assignment
-from grader.spec.config import AssignmentOptions, Config
 
 EXAMPLE = Path(__file__).parents[2] / "submissions/war/ace-high"
 BUSY_FOR_EACH_CORE = 4

@@ -14,7 +14,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from grader.spec.assignment import Assignment, locate
+from grader.config.assignment import Assignment, locate
 
 from .classes import TRIALS, programs, write_class
 from .commands import EXAMPLES, Command, on_a_class, on_an_assignment

@@ -8,7 +8,7 @@ import venv
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from grader.spec.assignment import Assignment
+from grader.config.assignment import Assignment
 
 VERSION = "3.5.0"
 _GAMES, _ROUNDS = 20, 13  # with the size and the n, 300 inputs

@@ -11,6 +11,8 @@ Spec:
   checks: A Python file holding one subclass of Checks. Leave it out to use scripts.
   bugs: A YAML file of patches that each break the model solution.
   variants: A YAML file of patches that leave the model solution correct.
+  data: A folder that is copied into the working folder of every run.
+  packages: Installed packages that students may import beside the standard library.
   build: How a submission becomes a program.
   parts: The parts of the score, each holding its rules by name.
   vocabulary: A YAML file of meanings and their phrases, for the checks.
@@ -27,6 +29,9 @@ Rule:
   compare: Replaces the spec's `compare` for this rule.
   values: Replaces the spec's `values` for this rule.
   end_input: Replaces the spec's `end_input` for this rule.
+  memory: The rule is broken by leaks and by misuse of memory, in any rule's cases.
+  by_hand: A person marks the rule.
+  extra: The rule adds to the score and not to the maximum.
 Script:
   answers: The lines to type, in order.
   seed: Fixes rand and the clock.

@@ -12,8 +12,8 @@ import yaml
 from msgspec import structs
 
 from grader.errors import UsageError
-from grader.spec.spec import Script, Spec
-from grader.spec.yamlfile import read_yaml
+from grader.model.spec import Script, Spec
+from grader.yamlfile import read_yaml
 
 _PLAIN = re.compile(r"-?[A-Za-z0-9][\w.]*( [\w.-]+)*", re.ASCII)
 

@@ -5,9 +5,9 @@ from typing import Any
 
 import msgspec
 
-from grader.spec.config import Config
-from grader.spec.spec import Limits, Spec
-from grader.spec.yamlfile import read_yaml
+from grader.model.config import Config
+from grader.model.spec import Limits, Spec
+from grader.yamlfile import read_yaml
 
 # Apart from the models, where a description would replace the type in error messages.
 DESCRIPTIONS = Path(__file__).with_name("descriptions.yaml")

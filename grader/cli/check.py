@@ -8,9 +8,9 @@ from grader.cache import prune_now_and_then
 from grader.cli.console import has_colour, say, show, width, wrapped
 from grader.errors import UsageError
 from grader.files import write_whole, writing_to
+from grader.model.result import Marked
 from grader.pipeline.selfcheck import SelfCheck, full_marks
 from grader.report.terminal import check_text
-from grader.score.result import Marked
 from grader.score.stored import as_json, without_evidence
 
 _WATCH_SECONDS = 0.3
@@ -50,7 +50,7 @@ def _present(check: SelfCheck, marked: Marked, arguments: Namespace) -> None:
     show(check_text(marked, colour=has_colour(), width=width()).rstrip())
     say()
     wrapped("Not checked: lateness, anything marked by hand, your instructor's random cases.")
-    if not check.marker.workshop.confinement.kernel:
+    if not check.marker.executor.confinement.kernel:
         wrapped("This machine has no sandbox, so your program ran with access to your files.")
     if arguments.html:
         say(f"Your page: {arguments.html}")

@@ -6,7 +6,7 @@ import sys
 from typing import TextIO
 
 from grader.report.screen import Screen
-from grader.report.text import printable
+from grader.text import printable
 
 # For a terminal without Unicode, where "?" would stand for a tick and a cross alike.
 _IN_ASCII = str.maketrans("✓✗○│─┼«»·→↵♣♦♥♠", "+xo|-+<>.>$CDHS") | {ord("…"): "..."}

@@ -7,9 +7,10 @@ import tempfile
 from argparse import Namespace
 
 from grader import __version__
-from grader.build.toolchain import SANITIZERS, install_command
 from grader.cache import cache_folder
 from grader.cli.console import say
+from grader.languages.c.compiler import install_command
+from grader.languages.c.variants import SANITIZERS
 from grader.sandbox.process import why_unconfined
 
 _HELPERS = {

@@ -5,13 +5,13 @@ from argparse import Namespace
 from pathlib import Path
 
 from grader.cli.console import say
+from grader.config.choice import named_assignment
+from grader.config.course import CONFIG, read_config
 from grader.export.archive import zipped
 from grader.export.gradescope import gradescope_export
 from grader.export.student import student_export
-from grader.gradebook.export import write_export
+from grader.overwrite import write_export
 from grader.pipeline.selfcheck import own_code_marker
-from grader.spec.choice import named_assignment
-from grader.spec.config import CONFIG, read_config
 
 
 def run(arguments: Namespace) -> int:

@@ -9,17 +9,19 @@ from msgspec import structs
 
 from grader.cache import Cache, prune
 from grader.cli.console import say, show
+from grader.config.assignment import Assignment
+from grader.config.choice import choose_assignment, named_assignment
+from grader.config.course import CONFIG, read_config
 from grader.errors import UsageError
+from grader.model.config import Config
+from grader.model.result import Marked
 from grader.pipeline.classroom import Request, grade_class
+from grader.pipeline.jobs import Workers
 from grader.pipeline.outfolder import INDEX
-from grader.pipeline.student import Done
 from grader.report.summary import class_summary
 from grader.sandbox.policy import Confinement
 from grader.sandbox.process import why_unconfined
 from grader.sandbox.user import check_user
-from grader.spec.assignment import Assignment
-from grader.spec.choice import choose_assignment, named_assignment
-from grader.spec.config import CONFIG, Config, read_config
 
 _MOST_CHANGES = 30
 
@@ -48,7 +50,7 @@ def run(arguments: Namespace) -> int:
             submissions=path,
             out=out,
             seed=config.seed,
-            workers=1 if shared_user else arguments.jobs,
+            workers=Workers(1 if shared_user else arguments.jobs),
             confinement=confinement,
             cache=Cache(enabled=not arguments.no_cache),
         )
@@ -93,7 +95,7 @@ def _confinement(arguments: Namespace) -> Confinement:
     return Confinement(kernel=not arguments.no_sandbox, user=arguments.run_as)
 
 
-def _progress(work: Iterable[Done], total: int) -> Iterable[Done]:
+def _progress(work: Iterable[Marked], total: int) -> Iterable[Marked]:
     if not sys.stderr.isatty():
         return work
     from tqdm import tqdm

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from grader.authoring.scaffold import write_assignment
 from grader.cli.console import say
-from grader.spec.assignment import shipped
+from grader.config.assignment import shipped
 
 
 def run(arguments: Namespace) -> int:

@@ -4,11 +4,11 @@ import contextlib
 import secrets
 from argparse import Namespace
 
-from grader.run.cases import Dialogue
-from grader.spec.choice import named_assignment
-from grader.spec.config import AssignmentOptions, read_config
-from grader.spec.course import course_settings
-from grader.spec.loading import load_checks
+from grader.config.choice import named_assignment
+from grader.config.course import course_settings, read_config
+from grader.judge.loading import load_checks
+from grader.model.cases import Dialogue
+from grader.model.config import AssignmentOptions
 
 
 def run(arguments: Namespace) -> int:

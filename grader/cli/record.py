@@ -5,13 +5,13 @@ from argparse import Namespace
 from grader.authoring.editing import add_script
 from grader.cli.console import say
 from grader.cli.session import use_model
+from grader.config.assignment import SPEC, Assignment
+from grader.config.choice import named_assignment
+from grader.config.course import read_config
 from grader.errors import UsageError
-from grader.scripted.source import store_transcripts
-from grader.scripted.transcript import dialogue
-from grader.spec.assignment import SPEC, Assignment
-from grader.spec.choice import named_assignment
-from grader.spec.config import read_config
-from grader.spec.spec import Script, Spec
+from grader.judge.scripted.transcript import dialogue
+from grader.model.spec import Script, Spec
+from grader.pipeline.model_transcripts import store_transcripts
 
 
 def run(arguments: Namespace) -> int:

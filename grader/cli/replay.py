@@ -1,9 +1,9 @@
 """`grader replay`"""
 
 import shlex
-import shutil
 from argparse import Namespace
 from collections.abc import Sequence
+from contextlib import closing
 from itertools import zip_longest
 from pathlib import Path
 
@@ -13,16 +13,16 @@ from grader.cli.console import has_colour, say, show, width
 from grader.errors import UsageError
 from grader.files import writing_to
 from grader.judge.endings import ending_finding
-from grader.judge.findings import Exchange
 from grader.judge.transcripts import beside, scripted_steps
-from grader.pipeline.bench import Bench
+from grader.model.cases import Case, Dialogue
+from grader.model.findings import Exchange
+from grader.model.recording import Recording
+from grader.model.result import Result, RuleResult
+from grader.pipeline.executor import BuiltSubmission
 from grader.pipeline.selfcheck import SelfCheck
 from grader.report.columns import side_by_side
 from grader.report.terminal import finding_text
-from grader.run.board import Board
-from grader.run.cases import Case, Dialogue
-from grader.run.recording import Recording
-from grader.score.result import Result, RuleResult
+from grader.run.case_memory import CaseMemory
 from grader.score.stored import without_evidence
 
 
@@ -34,9 +34,8 @@ def run(arguments: Namespace) -> int:
     marked = check.run()
     rule, case = _chosen(marked.result, name)
     files = {file.name: file.text for file in marked.sources}
-    with check.marker.workshop.bench(files) as bench:
-        with bench.runner() as runner:
-            recording = runner.run([case])[0]
+    with check.marker.executor.build(files) as built:
+        recording = built.run([case])[0]
         if isinstance(case, Dialogue):
             both = beside(scripted_steps(recording.steps), check.marker.checks.expected(case))
             show(side_by_side(_marked(both, rule), colour=has_colour(), width=width()))
@@ -46,7 +45,7 @@ def run(arguments: Namespace) -> int:
         say()
         say(finding_text(next(r for r in without_evidence(marked.result).rules if r.id == rule.id)))
         if arguments.debug:
-            _leave_debug_build(check, bench, case, recording, Path(arguments.debug))
+            _leave_debug_build(check, built, case, recording, Path(arguments.debug))
     return 0
 
 
@@ -75,25 +74,17 @@ def _chosen(result: Result, name: str | None) -> tuple[RuleResult, Case]:
 
 
 def _leave_debug_build(
-    check: SelfCheck, bench: Bench, case: Case, recording: Recording, folder: Path
+    check: SelfCheck, built: BuiltSubmission, case: Case, recording: Recording, folder: Path
 ) -> None:
     if folder.exists() and not (folder / "case.bin").exists() and any(folder.glob("*")):
         raise UsageError(f"{folder} holds other files. Name a new folder for --debug.")
     with writing_to(folder):
         folder.mkdir(parents=True, exist_ok=True)
-    scratch = bench.builder.program.parent
     sources = (check.path if check.path.is_dir() else check.path.parent).resolve()
-    flags = ["-g3", f"-fdebug-prefix-map={scratch}={sources}"]
-    bench.builder.rebuild(bench.report, flags, sanitized=not isinstance(case, Dialogue))
-    shutil.copy(bench.builder.program, folder / "program")
-    board = Board()
-    board.post(case, check.marker.workshop.encode)
-    (folder / "case.bin").write_bytes(board.image())
-    board.close()
+    command = built.program.leave_for_debugger(case, folder, sources)
+    with closing(CaseMemory()) as memory:
+        memory.post(case, built.program.setup(case))
+        (folder / "case.bin").write_bytes(memory.image())
     answers = [f"{step.answer}\n" for step in recording.steps if step.answer is not None]
     (folder / "input.txt").write_text("".join(answers), encoding="utf-8")
-    start = "main" if isinstance(case, Dialogue) else case.function
-    say(
-        f"\nTo step through it:\n  cd {shlex.quote(str(folder))}\n"
-        f"  gdb -ex 'break {start}' -ex 'run < input.txt' ./program"
-    )
+    say(f"\nTo step through it:\n  cd {shlex.quote(str(folder))}\n  {command}")

@@ -4,10 +4,10 @@ import sys
 from collections.abc import Iterator
 
 from grader.cli.console import show
-from grader.judge.vocabulary import screen_lines
-from grader.run.cases import Dialogue
-from grader.scripted.session import converse
-from grader.spec.assignment import Assignment
+from grader.config.assignment import Assignment
+from grader.model.cases import Dialogue
+from grader.pipeline.model_session import converse
+from grader.text import screen_lines
 
 
 def use_model(assignment: Assignment, start: Dialogue) -> tuple[str, ...]:

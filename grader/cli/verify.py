@@ -4,11 +4,12 @@ from argparse import Namespace
 
 from grader.cache import prune
 from grader.cli.console import say
+from grader.config.choice import named_assignment
+from grader.config.course import read_config
+from grader.model.config import Config
+from grader.pipeline.model_transcripts import store_transcripts
 from grader.pipeline.selfcheck import own_code_marker
 from grader.pipeline.verification import verify
-from grader.scripted.source import store_transcripts
-from grader.spec.choice import named_assignment
-from grader.spec.config import Config, read_config
 
 
 def run(arguments: Namespace) -> int:

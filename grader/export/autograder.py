@@ -9,6 +9,8 @@ from pathlib import Path
 import msgspec
 
 from grader.cache import Cache
+from grader.config.choice import named_assignment
+from grader.config.course import read_config
 from grader.errors import MachineError
 from grader.export.scoresheet import Scoresheet, not_graded, scoresheet
 from grader.files import write_whole
@@ -20,8 +22,6 @@ from grader.pipeline.marker import Marker
 from grader.sandbox.policy import Confinement
 from grader.sandbox.process import why_unconfined
 from grader.sandbox.user import can, check_user
-from grader.spec.choice import named_assignment
-from grader.spec.config import read_config
 
 _CACHE = "cache"
 _LAYOUT = ("source", "submission", "results")

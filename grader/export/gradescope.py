@@ -1,10 +1,11 @@
 """Gradescope's autograder zip. grader/export/autograder.py is what then runs there."""
 
+from grader.config.assignment import Assignment
+from grader.config.course import CONFIG
 from grader.export.archive import Files, template, under
 from grader.export.standalone import assignment_copy, course_config
 from grader.export.wheel import WHEEL, own_wheel
-from grader.spec.assignment import Assignment
-from grader.spec.config import CONFIG, AssignmentOptions
+from grader.model.config import AssignmentOptions
 
 _FOLDER = "assignment"
 

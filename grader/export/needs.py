@@ -5,8 +5,8 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
+from grader.config.assignment import Assignment
 from grader.intake.names import is_clutter
-from grader.spec.assignment import Assignment
 
 _INCLUDE = re.compile(rb'^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"', re.MULTILINE)
 _FILE_NAME = re.compile(r"\w[\w./-]{0,200}", re.ASCII)

@@ -5,9 +5,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from grader.model.result import Marked, Points, Result
 from grader.report.terminal import check_text, finding_text
-from grader.report.text import printable
-from grader.score.result import Marked, Points, Result
+from grader.text import printable
 
 _WIDTH = 100
 _REVIEW = "NEEDS REVIEW: this score is provisional"

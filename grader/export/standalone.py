@@ -8,15 +8,15 @@ import msgspec
 import yaml
 from msgspec import structs
 
+from grader.config.assignment import SPEC, Assignment
 from grader.errors import UsageError
 from grader.export.archive import Files
 from grader.export.needs import files_in, needed_files
-from grader.intake.submission import SourceFile, Submission
+from grader.model.config import AssignmentOptions, Config
+from grader.model.spec import Spec
+from grader.model.submission import SourceFile, Submission
+from grader.pipeline.model_transcripts import files_to_travel
 from grader.pipeline.selfcheck import own_code_marker
-from grader.scripted.source import files_to_travel
-from grader.spec.assignment import SPEC, Assignment
-from grader.spec.config import AssignmentOptions, Config
-from grader.spec.spec import Spec
 
 # What decides a score and is no secret. Students' names and this machine's paths are in the rest.
 _SHARED_OPTIONS = ("weights", "wording", "phrases", "limits", "style_weight", "strict_deduction")

@@ -2,14 +2,15 @@
 
 from pathlib import Path
 
+from grader.config.assignment import Assignment
+from grader.config.course import CONFIG
 from grader.errors import UsageError
 from grader.export.archive import Files, template, under
 from grader.export.needs import files_in, needed_files
 from grader.export.standalone import assignment_copy, course_config
 from grader.export.wheel import WHEEL, own_wheel
 from grader.files import decode
-from grader.spec.assignment import Assignment
-from grader.spec.config import CONFIG, AssignmentOptions
+from grader.model.config import AssignmentOptions
 
 _OURS = ".self-check"  # hidden, so that none of it is ever taken for the student's work
 

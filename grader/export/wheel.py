@@ -16,7 +16,13 @@ WHEEL = f"grader-{__version__}-py3-none-any.whl"
 
 _PACKAGE = Path(__file__).parent.parent
 _INFO = f"grader-{__version__}.dist-info"
-_DATA = ("py.typed", "authoring/*.yaml", "build/c/*", "report/templates/*", "export/templates/*")
+_DATA = (
+    "py.typed",
+    "authoring/*.yaml",
+    "languages/*/runtime/**/*",
+    "re*/templates/*",
+    "export/templates/*",
+)
 _TAGS = "Wheel-Version: 1.0\nGenerator: grader\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 
 

@@ -7,10 +7,10 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from grader.errors import UsageError
-from grader.gradebook.export import write_export
 from grader.gradebook.fill import listing
-from grader.report.text import counted
-from grader.score.result import ClassResults, Result
+from grader.model.result import ClassResults, Result
+from grader.overwrite import write_export
+from grader.text import counted
 
 _NOT_FINAL = {"review": "Left out, in review", "error": "Left out, since the grader failed"}
 

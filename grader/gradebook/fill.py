@@ -6,12 +6,12 @@ from pathlib import Path
 
 from grader.errors import UsageError
 from grader.gradebook.cells import number, with_cell
-from grader.gradebook.export import write_export
 from grader.gradebook.matching import match_rows
 from grader.gradebook.sheets import Row, Sheet, read_sheet
 from grader.intake.table import read_table
-from grader.report.text import one_line
-from grader.score.result import ClassResults, Result
+from grader.model.result import ClassResults, Result
+from grader.overwrite import write_export
+from grader.text import one_line
 
 _NOT_FINAL = {
     "review": "Left as they were, in review",

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from grader.gradebook.sheets import Row
+from grader.model.result import Result
 from grader.score.names import name_key
-from grader.score.result import Result
 
 
 class Matching(Struct, frozen=True):

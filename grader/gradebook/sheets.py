@@ -9,7 +9,7 @@ from msgspec import Struct
 from grader.errors import UsageError
 from grader.gradebook.cells import decimal_mark, number
 from grader.intake.table import Record, Table
-from grader.spec.yamlfile import did_you_mean
+from grader.text import did_you_mean
 
 _ASSIGNMENT = re.compile(r"(.*?) ?\((\d+)\)", re.DOTALL)  # Canvas: "Lab 2 (4711)"
 _PARTICIPANT = re.compile(r"[^\d@]+?(\d+)")  # Moodle: "Participant 12", "Teilnehmer/in12"

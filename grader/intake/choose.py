@@ -8,7 +8,7 @@ from grader.intake.contents import Contents, Found
 from grader.intake.includes import Gathering, included_names
 from grader.intake.names import Likeness, likeness, listed
 from grader.intake.refusals import why_no
-from grader.intake.submission import Submission, Wanted
+from grader.model.submission import Submission, Wanted
 
 _MOST_LISTED = 200
 _MAIN = re.compile(r"\bmain\s*\(")

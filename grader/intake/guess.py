@@ -12,7 +12,7 @@ from grader.intake.layout import existing, layout_of
 from grader.intake.names import Likeness
 from grader.intake.read import attempts_by_student
 from grader.intake.sites import inside
-from grader.intake.submission import Wanted
+from grader.model.submission import Wanted
 
 _SAMPLE = 100
 

@@ -9,7 +9,7 @@ import re
 
 from grader.intake import names
 from grader.intake.contents import Contents, Found
-from grader.intake.submission import SourceFile, Wanted
+from grader.model.submission import SourceFile, Wanted
 
 _INCLUDE = re.compile(r'^([ \t]*#[ \t]*include[ \t]*")([^"\n]{1,255})(?=")', re.MULTILINE)
 

@@ -16,8 +16,8 @@ from grader.intake.contents import Contents
 from grader.intake.limits import Allowance, Unreadable, megabytes
 from grader.intake.refusals import is_document
 from grader.intake.sites import SITES, Piece, inside
-from grader.intake.submission import Wanted
 from grader.intake.tree import File, Folder, Node, on_disk
+from grader.model.submission import Wanted
 
 PLAIN, ALONE = "plain folder", "one submission"
 _CLASS_NAME = re.compile(r"submissions|class|students|download|hand-?ins|export", re.IGNORECASE)

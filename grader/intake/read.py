@@ -14,8 +14,8 @@ from grader.intake.contents import Contents
 from grader.intake.layout import Layout, existing, layout_of
 from grader.intake.refusals import NOTHING
 from grader.intake.sites import Piece, inside
-from grader.intake.submission import Intake, Submission, Wanted
 from grader.intake.tree import Folder
+from grader.model.submission import Intake, Submission, Wanted
 
 Attempt = list[Piece]
 

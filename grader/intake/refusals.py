@@ -3,8 +3,8 @@
 from grader.intake import names
 from grader.intake.contents import Contents, Found
 from grader.intake.names import Likeness, listed
-from grader.intake.submission import Wanted
 from grader.intake.tree import LINK
+from grader.model.submission import Wanted
 
 NOTHING = "Nothing was handed in."
 _DOCUMENTS = {

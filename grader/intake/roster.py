@@ -12,7 +12,7 @@ from grader.intake.layout import unique
 from grader.intake.names import listed
 from grader.intake.people import Person, read_people
 from grader.intake.refusals import NOTHING
-from grader.intake.submission import Intake, Submission
+from grader.model.submission import Intake, Submission
 
 
 def with_roster(intake: Intake, roster: Path) -> Intake:

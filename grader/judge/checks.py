@@ -2,14 +2,15 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Generic, Literal, TypeVar
+from typing import Generic, TypeVar
 
 from grader.errors import UsageError
-from grader.judge.findings import Judgement
-from grader.run.cases import Calls, Dialogue
-from grader.run.recording import Recording, Step
+from grader.model.cases import Calls, Dialogue
+from grader.model.config import Settings
+from grader.model.findings import Judgement
+from grader.model.recording import Recording, Step
 
 CaseT = TypeVar("CaseT", Dialogue, Calls)
 
@@ -20,15 +21,6 @@ class Run(Generic[CaseT]):
 
     case: CaseT
     recording: Recording
-
-
-@dataclass(frozen=True)
-class Settings:
-    """What the spec and the course decide for an assignment's checks."""
-
-    seed: int
-    wording: Literal["any", "exact"]
-    phrases: Mapping[str, str]  # the meaning of each phrase, from the spec and from the course
 
 
 class Checks(ABC, Generic[CaseT]):

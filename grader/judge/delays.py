@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from grader.judge.findings import Review
-from grader.run.cases import Case
-from grader.run.recording import Place, Recording
+from grader.model.cases import Case
+from grader.model.recording import Place, Recording
+from grader.model.reviews import Review
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -23,9 +23,9 @@ _LONGEST_DELAY_LOOP = 600  # bytes
 
 
 def time_doubts(
-    runs: Sequence[tuple[Case, Recording]], files: Mapping[str, str], *, dawdled: bool
+    runs: Sequence[tuple[Case, Recording]], files: Mapping[str, str], *, had_slow_step: bool
 ) -> list[Review]:
-    """`dawdled`: it was seen to work for a long time, and then to go on."""
+    """`had_slow_step`: it was seen to work for a long time, and then to go on."""
     kinds = [recording.ending.kind for _, recording in runs]
     if left := kinds.count("not-run"):
         return [
@@ -40,7 +40,7 @@ def time_doubts(
     ):
         return []
     loop = next(_delay_loops(files), None)
-    if not loop and not dawdled:
+    if not loop and not had_slow_step:
         return []
     sign = f"line {loop.line} of {loop.file} looks like a delay" if loop else "it is slow elsewhere"
     return [
@@ -52,7 +52,7 @@ def time_doubts(
 
 
 def _delay_loops(files: Mapping[str, str]) -> Iterator[Place]:
-    from grader.syntax import parse
+    from grader.languages.syntax import parse
 
     for name, text in files.items():
         waiting = [parse(name, text).root_node]

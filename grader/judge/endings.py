@@ -2,9 +2,9 @@
 
 import signal
 
-from grader.judge.findings import Finding
-from grader.judge.vocabulary import screen_lines
-from grader.run.recording import Ending, Recording
+from grader.model.findings import Finding
+from grader.model.recording import Ending, Recording
+from grader.text import screen_lines
 
 _LAST_LINES = 5
 _UNDEFINED_CALL = 127  # the dynamic linker's exit code

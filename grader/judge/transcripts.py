@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from grader.judge.findings import Exchange
-from grader.judge.vocabulary import screen_lines
-from grader.run.recording import Step
+from grader.model.findings import Exchange
+from grader.model.recording import Step
+from grader.text import screen_lines
 
 _MOST_LINES = 200
 

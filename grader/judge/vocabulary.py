@@ -8,22 +8,10 @@ from typing import NamedTuple
 
 UNKNOWN = "unknown"
 
-_ESCAPE = re.compile(
-    r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|[()][0-9A-B]|[@-~])"
-)
-_STRAY = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffd\ufe0e\ufe0f\u200b-\u200f\ufeff]")
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?|\d+|[^\w\s]")
 _APOSTROPHES = str.maketrans("’‘`´", "''''")
 _SHORTEST_MISSPELT = 4
 _ENDINGS = (("s", ""), ("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e"), ("eth", ""), ("est", ""))
-
-
-def screen_lines(output: str) -> list[str]:
-    """The lines as a person would see them: no colour, cursor moves or stray bytes."""
-    if not (output.isascii() and output.replace("\n", "").isprintable()):
-        output = _ESCAPE.sub("", output).replace("\r\n", "\n").replace("\r", "\n")
-        output = _STRAY.sub("", output)
-    return output.split("\n")
 
 
 class Word(NamedTuple):

@@ -1,17 +1,18 @@
 """Grades a class, and writes its reports."""
 
-import gc
-import importlib
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from msgspec import Struct
 
-from grader.cache import Cache, digest, own_code
+from grader.cache import Cache, code_digest, digest
+from grader.config.assignment import Assignment
 from grader.errors import UsageError
 from grader.intake import read_class, with_roster
-from grader.intake.submission import Submission
+from grader.model.config import AssignmentOptions
+from grader.model.result import ClassResults, Marked
+from grader.model.submission import Submission
+from grader.pipeline.jobs import Workers, mark_all
 from grader.pipeline.marker import Marker
 from grader.pipeline.outfolder import (
     GRADES,
@@ -22,22 +23,18 @@ from grader.pipeline.outfolder import (
     page_names,
     reports_within,
 )
-from grader.pipeline.student import Done, StudentJob, Task
+from grader.pipeline.student import Task, finished
 from grader.report.classpage import class_page
 from grader.report.sheet import grades_csv
 from grader.sandbox.policy import Confinement
 from grader.score.changes import changes
 from grader.score.late import check_extensions
 from grader.score.overrides import first_seen, read_overrides
-from grader.score.result import ClassResults
 from grader.score.stored import as_json
-from grader.spec.assignment import Assignment
-from grader.spec.config import AssignmentOptions
 
-_WORKERS_USE = ("grader.pipeline.pool", "grader.report.student", "grader.style.review")
 _STANDS_OUT = 0.6  # independent solutions of our examples share under 0.4
 
-Progress = Callable[[Iterable[Done], int], Iterable[Done]]
+Progress = Callable[[Iterable[Marked], int], Iterable[Marked]]
 
 
 class Request(Struct, frozen=True, kw_only=True):
@@ -46,7 +43,7 @@ class Request(Struct, frozen=True, kw_only=True):
     submissions: Path
     out: Path
     seed: int | None
-    workers: int | None  # by default, one for each core
+    workers: Workers
     confinement: Confinement
     cache: Cache
 
@@ -73,11 +70,11 @@ def grade_class(request: Request, progress: Progress) -> Graded:
         out.claim([INDEX, GRADES, SIMILARITY, *(task.page for task in tasks)])
         seed = out.seed(request.seed)
         marker = Marker(assignment, options, seed, request.confinement, request.cache)
-        job = StudentJob(marker, options.late)
-        with _preparing(marker, needed=not all(map(job.remembered, tasks))):
-            pairs, similarity = _similarity(intake.submissions, assignment, request.cache)
+        pairs, similarity = _similarity(intake.submissions, assignment, request.cache)
         by_student = {}
-        for done in progress(_work(job, tasks, request.workers), len(tasks)):
+        task_of = {task.submission.student: task for task in tasks}
+        for marked in progress(mark_all(marker, intake.submissions, request.workers), len(tasks)):
+            done = finished(task_of[marked.result.student], marked, options.late, request.cache)
             out.write(done.result.page, done.html)
             by_student[done.result.student] = done.result
         results = ClassResults(
@@ -112,45 +109,17 @@ def _tasks(
     return tasks
 
 
-@contextmanager
-def _preparing(marker: Marker, *, needed: bool) -> Iterator[None]:
-    """Does once what every worker would otherwise do, while the compiler builds the kit."""
-    if not needed:
-        yield
-        return
-    from concurrent.futures import ThreadPoolExecutor
-
-    with ThreadPoolExecutor(1) as background:
-        prepared = background.submit(marker.prepare)
-        for module in _WORKERS_USE:
-            importlib.import_module(module)
-        yield
-        prepared.result()
-
-
-def _work(job: StudentJob, tasks: Sequence[Task], workers: int | None) -> Iterator[Done]:
-    fresh = []
-    for task in tasks:
-        if done := job.remembered(task):
-            yield done
-        else:
-            fresh.append(task)
-    if fresh:
-        from grader.pipeline.pool import each_done
-
-        gc.freeze()  # so that workers share these objects' pages, and never scan them
-        yield from each_done(job, fresh, workers, job.failed)
-
-
 def _similarity(
     submissions: Sequence[Submission], assignment: Assignment, cache: Cache
 ) -> tuple[int, bytes]:
     """How many pairs stand out, and the page of the most alike, which is empty if none is."""
-    key = digest(own_code(), assignment.title, assignment.starter, list(map(digest, submissions)))
+    key = digest(
+        code_digest(), assignment.title, assignment.starter, list(map(digest, submissions))
+    )
     if known := cache.get(key, tuple[int, bytes]):
         return known
+    from grader.analysis.similarity import rank_pairs
     from grader.report.similarity import similarity_page
-    from grader.similarity import rank_pairs
 
     pairs = rank_pairs(submissions, assignment.starter)
     alike = sum(pair.share >= _STANDS_OUT for pair in pairs)

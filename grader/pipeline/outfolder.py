@@ -13,7 +13,7 @@ import msgspec
 from grader.cache import digest
 from grader.errors import UsageError
 from grader.files import write_whole, writing_to
-from grader.score.result import ClassResults
+from grader.model.result import ClassResults
 from grader.score.stored import read_results
 
 INDEX, GRADES, SIMILARITY, RESULTS = "index.html", "grades.csv", "similarity.html", "results.json"

@@ -3,16 +3,17 @@
 from pathlib import Path
 
 from grader.cache import Cache
+from grader.config.assignment import Assignment
+from grader.config.choice import choose_assignment
+from grader.config.course import read_config
 from grader.intake import read_submission
-from grader.intake.submission import Submission
+from grader.model.config import Config
+from grader.model.result import Marked, Result
+from grader.model.submission import Submission
 from grader.pipeline.marker import Marker
 from grader.sandbox.launching import launcher
 from grader.sandbox.policy import Confinement
 from grader.sandbox.process import why_unconfined
-from grader.score.result import Marked, Result
-from grader.spec.assignment import Assignment
-from grader.spec.choice import choose_assignment
-from grader.spec.config import Config, read_config
 
 # Fixed, so that a second check shows what an edit changed. `grade` draws a seed of its own.
 PRACTICE_SEED = 0

@@ -1,16 +1,13 @@
-"""The whole job for one student of a class: a submission in, a result and a page out."""
-
-import traceback
+"""From a marked submission to a student's result and page."""
 
 from msgspec import Struct, structs
 
-from grader.cache import digest
-from grader.errors import MachineError, UsageError
-from grader.intake.submission import Submission
-from grader.pipeline.marker import Marker
-from grader.score.late import LatePolicy, apply_late
+from grader.cache import Cache, code_digest, digest
+from grader.model.late import LatePolicy
+from grader.model.result import Marked, Result
+from grader.model.submission import Submission
+from grader.score.late import apply_late
 from grader.score.overrides import Override, apply_override
-from grader.score.result import Marked, Result
 from grader.score.stored import without_evidence
 
 
@@ -26,48 +23,17 @@ class Done(Struct, frozen=True):
     html: bytes
 
 
-class StudentJob:
-    def __init__(self, marker: Marker, late: LatePolicy | None) -> None:
-        self._marker = marker
-        self._late = late
-
-    def remembered(self, task: Task) -> Done | None:
-        return self._marker.cache.get(self._key(task), Done)
-
-    def __call__(self, task: Task) -> Done:
-        try:
-            marked = self._marker.mark(task.submission)
-            done = self._finish(task, marked)
-        except UsageError:
-            raise
-        except (MachineError, OSError) as error:
-            return self.failed(task, str(error))
-        except Exception:  # a fault of ours must not stop the class
-            return self.failed(task, traceback.format_exc(limit=-3))
-        if marked.repeatable:
-            self._marker.cache.put(self._key(task), done)
+def finished(task: Task, marked: Marked, late: LatePolicy | None, cache: Cache) -> Done:
+    key = digest(code_digest(), marked, late, task)
+    if done := cache.get(key, Done):
         return done
+    from grader.report.student import student_page
 
-    def failed(self, task: Task, detail: str = "The process that was grading it died.") -> Done:
-        blank = self._marker.scoring.blank(task.submission)
-        result = structs.replace(
-            blank,
-            status="error",
-            score=None,
-            problem="The grader itself failed on this submission, so it has no score yet.",
-            remarks=(*blank.remarks, detail),
-        )
-        return self._finish(task, Marked(self._marker.assignment.title, result))
-
-    def _finish(self, task: Task, marked: Marked) -> Done:
-        from grader.report.student import student_page
-
-        result = apply_late(marked.result, task.submission, self._late)
-        if task.override:
-            result = apply_override(result, task.override, task.override_made_for, self._late)
-        result = structs.replace(result, page=task.page)
-        html = student_page(structs.replace(marked, result=result))
-        return Done(without_evidence(result), html.encode())
-
-    def _key(self, task: Task) -> str:
-        return digest(self._marker.key, self._late, task)
+    result = apply_late(marked.result, task.submission, late)
+    if task.override:
+        result = apply_override(result, task.override, task.override_made_for, late)
+    result = structs.replace(result, page=task.page)
+    html = student_page(structs.replace(marked, result=result))
+    done = Done(without_evidence(result), html.encode())
+    cache.put(key, done)
+    return done

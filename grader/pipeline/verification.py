@@ -5,16 +5,16 @@ from typing import Literal
 
 from msgspec import Struct
 
+from grader.config.assignment import Assignment
+from grader.config.patches import Patch
 from grader.errors import MachineError
-from grader.intake.submission import SourceFile, Submission
+from grader.judge.loading import authors_mistakes
+from grader.model.result import Result
+from grader.model.submission import SourceFile, Submission
 from grader.pipeline.marker import Marker
 from grader.pipeline.pool import each_done
-from grader.score.result import Result
 from grader.score.stored import without_evidence
-from grader.spec.assignment import Assignment
-from grader.spec.loading import authors_mistakes
-from grader.spec.patches import Patch
-from grader.spec.yamlfile import read_yaml
+from grader.yamlfile import read_yaml
 
 
 class Trial(Struct, frozen=True):

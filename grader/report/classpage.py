@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 import yaml
 
+from grader.model.result import ClassResults, Result, tidy
 from grader.report import outline, tally
 from grader.report.pages import render
-from grader.report.text import counted, printable
-from grader.score.result import ClassResults, Result, tidy
+from grader.text import counted, printable
 
 
 def class_page(

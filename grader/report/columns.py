@@ -4,11 +4,11 @@ import textwrap
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from grader.judge.findings import Exchange
+from grader.model.findings import Exchange
 from grader.report.difference import difference
 from grader.report.screen import NARROWEST, Screen, Tone
-from grader.report.text import printable
 from grader.report.transcript import Row, aligned
+from grader.text import printable
 
 
 def side_by_side(transcript: Sequence[Exchange], *, colour: bool, width: int) -> str:

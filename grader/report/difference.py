@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from grader.report.text import clipped, escaped, is_hidden, printable
+from grader.text import clipped, escaped, is_hidden, printable
 
 TOKEN = re.compile(r"\w+|.", re.DOTALL)
 CONTEXT = 200  # characters kept on each side of what differs

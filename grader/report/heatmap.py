@@ -4,7 +4,7 @@ from bisect import bisect
 from collections import defaultdict
 from math import sqrt
 
-from grader.judge.findings import HeatMap
+from grader.model.pictures import HeatMap
 
 CELL = 10
 THRESHOLDS = (-4.5, -2, 2, 4.5)  # standard deviations

@@ -10,8 +10,8 @@ from html import escape
 from markupsafe import Markup
 from tree_sitter import Tree
 
-from grader.report.text import printable
-from grader.syntax import parse
+from grader.languages.syntax import parse
+from grader.text import printable
 
 CLASSES = {
     "comment": "c",

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from grader.judge.findings import Finding, Note, RuleState
-from grader.report.text import counted
-from grader.score.result import Deduction, Points, Result, RuleResult, tidy
+from grader.model.findings import Finding, Note, RuleState
+from grader.model.recording import Place
+from grader.model.result import Deduction, Points, Result, RuleResult, tidy
+from grader.text import counted, one_line
 
 MOST_COMPILER_LINES = 16
 ON_HOLD = "These points are not lost. Your instructor will decide them."
@@ -94,3 +95,8 @@ def verdict(result: Result) -> str:
     if result.score == result.max:
         return "Full marks."
     return "Every rule holds" + (", but points were deducted." if result.deductions else ".")
+
+
+def located(place: Place) -> str:
+    """The form that editors and terminals turn into a link."""
+    return f"{one_line(place.file)}:{place.line}"

@@ -8,7 +8,8 @@ from urllib.parse import quote
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from grader.report.text import clipped, counted, located, printable
+from grader.report.outline import located
+from grader.text import clipped, counted, printable
 
 TEMPLATES = Path(__file__).parent / "templates"
 

@@ -4,7 +4,7 @@ import textwrap
 from typing import Literal
 
 from grader.report.difference import Split
-from grader.report.text import printable
+from grader.text import printable
 
 Tone = Literal["plain", "bold", "dim", "bad", "good", "warning", "command", "marked"]
 CODES: dict[Tone, str] = {

@@ -4,9 +4,9 @@ import csv
 import io
 import re
 
+from grader.model.result import ClassResults, tidy
 from grader.report.tally import part_names
-from grader.report.text import one_line
-from grader.score.result import ClassResults, tidy
+from grader.text import one_line
 
 # Where a spreadsheet would start a formula. Many locales also start a cell at a semicolon.
 FORMULA_START = re.compile(r"""(^|;)(?=[\s"]*[=+\-@＝＋－＠])""")

@@ -7,10 +7,10 @@ from operator import itemgetter
 from markupsafe import Markup
 from msgspec import Struct
 
-from grader.intake.submission import Submission
+from grader.analysis.similarity import Pair, Span
+from grader.model.submission import Submission
 from grader.report.highlight import highlighted
 from grader.report.pages import render
-from grader.similarity import Pair, Span
 
 MOST_LINES = 1500  # of one file
 COLOURS = 4

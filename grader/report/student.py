@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from grader.intake.submission import SourceFile
+from grader.model.recording import Place
+from grader.model.result import Marked, Result
+from grader.model.submission import SourceFile
 from grader.report import heatmap, outline
 from grader.report.difference import BLANKS_KEY, difference
 from grader.report.highlight import highlighted
 from grader.report.pages import compile_ahead, render
 from grader.report.transcript import folded
-from grader.run.recording import Place
-from grader.score.result import Marked, Result
 
 MOST_SOURCE_LINES = 5000
 

@@ -3,9 +3,9 @@
 from collections import Counter
 
 from grader.intake.names import listed
+from grader.model.result import ClassResults
 from grader.report import tally
-from grader.report.text import counted, one_line
-from grader.score.result import ClassResults
+from grader.text import counted, one_line
 
 _MOST_NAMES = 4
 

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from grader.judge.findings import UnreadLine
-from grader.score.result import ClassResults, Points, Result, RuleResult, tidy
+from grader.model.result import ClassResults, Points, Result, RuleResult, tidy
+from grader.model.reviews import UnreadLine
 
 BANDS = 10
 

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from pathlib import PurePosixPath
 
 from grader.intake.names import listed
-from grader.judge.findings import Finding, Note
+from grader.model.findings import Finding, Note
+from grader.model.result import Marked, Result, RuleResult
 from grader.report import outline
 from grader.report.difference import BLANKS_KEY, difference
+from grader.report.outline import located
 from grader.report.screen import WIDEST, Screen, Tone
-from grader.report.text import clipped, counted, located, one_line
-from grader.score.result import Marked, Result, RuleResult
+from grader.text import clipped, counted, one_line
 
 MOST_LISTED = 4
 

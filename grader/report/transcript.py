@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from grader.judge.findings import Exchange
-from grader.report.text import clipped
+from grader.model.findings import Exchange
+from grader.text import clipped
 
 LINES_BEFORE_MISTAKE = 7
 LINES_AFTER_MISTAKE = 3

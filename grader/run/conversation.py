@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from grader.judge.vocabulary import screen_lines
-from grader.run.cases import Aside
-from grader.run.recording import EndingKind, Step
+from grader.model.cases import Aside
+from grader.model.recording import EndingKind, Step
 from grader.run.terminal import Terminal
+from grader.text import screen_lines
 
 FLOOD_BYTES = 2048  # this much in one step, from a program that had to be stopped, is a flood
 _ENDS_OF_INPUT = 3

@@ -1,20 +1,17 @@
 """Runs cases on a built program."""
 
 import shutil
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from grader.build.builder import Builder
-from grader.build.kit import Kit
-from grader.run.cases import Calls, Case, Dialogue
+from grader.languages.base import Program
+from grader.model.cases import Calls, Case, Dialogue
+from grader.model.recording import Ending, Recording, Step
+from grader.model.spec import Spec
 from grader.run.conversation import FLOOD_BYTES, Conversation
-from grader.run.recording import Ending, Recording, Step
 from grader.run.server import Server
-from grader.run.traces import addresses_in, with_traces
 from grader.run.watchdog import Budget
 from grader.sandbox.policy import Confinement
-from grader.spec.spec import Spec
 
 
 class Runner:
@@ -22,32 +19,18 @@ class Runner:
 
     def __init__(
         self,
+        program: Program,
         spec: Spec,
-        kit: Kit,
-        builder: Builder,
+        data: Mapping[str, bytes],
         confinement: Confinement,
         scratch: Path,
-        encode: Callable[[Calls], bytes],
-        *,
-        sanitized: bool,
     ) -> None:
         self._asides = spec.asides
-        self._builder = builder
+        self._program = program
         self._scratch = scratch
-        self._encode = encode
+        self._confinement = confinement
         self._budget = Budget(spec.limits)
         self._server: Server | None = None
-        self._start = partial(
-            Server,
-            builder.program,
-            scratch,
-            self._budget,
-            confinement,
-            sanitized=sanitized,
-            # Debug prints cost nothing, and thousands of calls would drown a terminal in them.
-            silenced=kit.calls_functions,
-            libraries=kit.toolchain.runtime_libraries,
-        )
 
     def __enter__(self) -> "Runner":
         return self
@@ -58,20 +41,18 @@ class Runner:
         self._server = None
 
     @property
-    def dawdled(self) -> bool:
-        return self._budget.dawdled
+    def had_slow_step(self) -> bool:
+        return self._budget.had_slow_step
 
     def run(self, cases: Sequence[Case]) -> tuple[Recording, ...]:
-        recordings = [self._record(case) for case in cases]
-        places = self._builder.locate(addresses_in(recordings))
-        return tuple(with_traces(recording, places) for recording in recordings)
+        return self._program.read_failures([self._record(case) for case in cases])
 
     def _record(self, case: Case) -> Recording:
         budget = self._budget
         if budget.spent:
             return Recording((Step(""),), Ending("not-run"))
-        server = self._fresh_server()
-        server.board.post(case, self._encode)
+        server = self._fresh_server(case)
+        server.board.post(case, self._program.setup(case))
         answers, probe = (case.answers, case.probe) if isinstance(case, Dialogue) else ((), False)
         end_input = not isinstance(case, Dialogue) or case.end_input
         most_bytes = budget.limits.output_kb << 10
@@ -108,7 +89,7 @@ class Runner:
             return Ending("flooding")
         return Ending("out-of-memory") if self._budget.ran_away == "out-of-memory" else ending
 
-    def _fresh_server(self) -> Server:
+    def _fresh_server(self, case: Case) -> Server:
         """A server with nothing left over from the last case."""
         if self._server and not self._server.alive:
             self.__exit__()
@@ -117,7 +98,9 @@ class Runner:
                 shutil.rmtree(path, ignore_errors=True)
             else:
                 path.unlink()
-        self._server = self._server or self._start()
+        self._server = self._server or Server(
+            self._program.launch(case), self._scratch, self._budget, self._confinement
+        )
         self._server.terminal.reset()
         return self._server
 

@@ -11,19 +11,15 @@ import time
 from pathlib import Path
 
 from grader.errors import MachineError
-from grader.run.board import Board
+from grader.languages.base import Launch
+from grader.model.recording import Ending, EndingKind
+from grader.run.case_memory import CaseMemory
 from grader.run.conversation import Conversation
-from grader.run.recording import Ending, EndingKind
 from grader.run.terminal import Terminal
 from grader.run.watchdog import TICK_SECONDS, Budget, Watchdog
 from grader.sandbox.policy import Confinement, Policy
 from grader.sandbox.process import Confined
 
-_SANITIZER_OPTIONS = (
-    "detect_leaks=0:halt_on_error=0:symbolize=0:handle_segv=0:handle_sigbus=0:handle_sigfpe=0:"
-    "disable_coredump=0:use_sigaltstack=0:allocator_may_return_null=1:max_allocation_size_mb={memory}:"
-    "quarantine_size_mb=1:malloc_context_size=0:redzone=64:print_legend=0:print_summary=0"
-)
 _FIRST_LOOK_SECONDS = 0.02
 _QUIET_MILLISECONDS = 1
 _GRACE_MILLISECONDS = 2000
@@ -35,40 +31,33 @@ _NUMBER = struct.Struct("=i")
 class Server:
     def __init__(
         self,
-        program: Path,
+        launch: Launch,
         scratch: Path,
         budget: Budget,
         confinement: Confinement,
-        *,
-        sanitized: bool,
-        silenced: bool,
-        libraries: tuple[Path, ...],
     ) -> None:
         self.alive = True
         self.terminal = Terminal()
-        self.board = Board()
+        self.board = CaseMemory()
         self._budget = budget
         limits = budget.limits
         orders, self._orders = os.pipe()
         self._replies, replies = os.pipe()
         environment = {"GRADER_SERVES": "1", "TERM": "xterm"}
-        if sanitized:
-            environment["ASAN_OPTIONS"] = _SANITIZER_OPTIONS.format(memory=limits.memory_mb)
-        else:
-            environment["LD_BIND_NOW"] = "1"  # once in the server, rather than in every case
+        environment |= launch.environment
         policy = Policy(
             scratch=scratch,
-            readable=(program, *libraries),
-            is_compiler=False,
+            readable=launch.readable,
+            profile=launch.profile,
             cpu_seconds=math.ceil(limits.total_cpu_seconds) + 1,
-            address_space_mb=None if sanitized else 2 * limits.memory_mb + 128,
+            address_space_mb=2 * limits.memory_mb + 128 if launch.limit_addresses else None,
             file_kb=limits.file_kb,
             files=limits.files,
         )
         tty, board = self.terminal.program_end, self.board.descriptor
         try:
-            descriptors = (tty, None if silenced else tty, tty, orders, replies, board)
-            self._confined = Confined([str(program)], policy, confinement, descriptors, environment)
+            descriptors = (tty, None if launch.silenced else tty, tty, orders, replies, board)
+            self._confined = Confined(launch.command, policy, confinement, descriptors, environment)
         except BaseException:
             self.alive = False
             self.close()

@@ -6,8 +6,8 @@ import sys
 import time
 from typing import TYPE_CHECKING
 
-from grader.run.recording import EndingKind
-from grader.spec.spec import Limits
+from grader.model.recording import EndingKind
+from grader.model.spec import Limits
 
 if TYPE_CHECKING:
     import psutil
@@ -32,7 +32,7 @@ class Budget:
         return self.used > self.limits.total_cpu_seconds
 
     @property
-    def dawdled(self) -> bool:
+    def had_slow_step(self) -> bool:
         return self.slowest_step >= max(_SHORT_SECONDS, _SLOW_SHARE * self.limits.cpu_seconds)
 
     def step_seconds(self, *, impatient: bool) -> float:

@@ -12,10 +12,19 @@ class Confinement(Struct, frozen=True):
     user: str | None = None  # run it as this other user, which takes root
 
 
+class Profile(Struct, frozen=True, kw_only=True):
+    """What a language's tools or programs need beyond what every confined process may do."""
+
+    is_compiler: bool = False  # it reads the system's tools and headers, and starts processes
+    system_calls: tuple[str, ...] = ()
+    own_process_files: tuple[str, ...] = ()  # under /proc/self
+    makes_folders: bool = False  # within its scratch folder
+
+
 class Policy(Struct, frozen=True, kw_only=True):
     scratch: Path  # its working folder, and the only one that it can change
     readable: tuple[Path, ...]  # and runnable; the system's libraries always are
-    is_compiler: bool
+    profile: Profile
     cpu_seconds: int
     address_space_mb: int | None  # None under AddressSanitizer, which reserves terabytes
     file_kb: int

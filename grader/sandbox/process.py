@@ -84,7 +84,7 @@ class Confined:
                 if confinement.kernel:
                     from grader.sandbox.linux import filesystem, gate, syscalls
 
-                    order["sandbox"] = syscalls.sandbox(policy.is_compiler)
+                    order["sandbox"] = syscalls.sandbox(policy.profile)
                     given.append(stack.enter_context(filesystem.ruleset(policy, self.pid)))
                     self.gate = gate.Gate(give_order(line, order, given)[0], policy)
                 else:
@@ -119,7 +119,7 @@ def _limits(policy: Policy, *, count_processes: bool) -> dict[int, tuple[int, in
         resource.RLIMIT_CPU: policy.cpu_seconds,
         resource.RLIMIT_FSIZE: policy.file_kb << 10,
         resource.RLIMIT_NOFILE: _OPEN_FILES,
-        resource.RLIMIT_STACK: _STACK_BYTES * (8 if policy.is_compiler else 1),
+        resource.RLIMIT_STACK: _STACK_BYTES * (8 if policy.profile.is_compiler else 1),
     }
     if policy.address_space_mb and sys.platform == "linux":  # macOS refuses to set it
         limits[resource.RLIMIT_AS] = policy.address_space_mb << 20

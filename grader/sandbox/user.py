@@ -22,12 +22,15 @@ def check_user(user: str) -> None:
         raise UsageError(f"There is no user {user} to run students' code as.") from error
     if 0 in (account.pw_uid, account.pw_gid):
         raise UsageError(f"{user} has root's rights. Name a user who has none.")
-    kits = cache_folder() / "kits"
+    prebuilt = cache_folder() / "prebuilt"
     with lending():
-        kits.mkdir(parents=True, exist_ok=True)
-    for folder in (kits, kits.parent):
-        folder.chmod(0o755)  # students' recordings, beside the kits, are root's alone
-    for variable, folder in {"XDG_CACHE_HOME": kits, "TMPDIR": Path(tempfile.gettempdir())}.items():
+        prebuilt.mkdir(parents=True, exist_ok=True)
+    for folder in (prebuilt, prebuilt.parent):
+        folder.chmod(0o755)  # students' recordings, beside that, are root's alone
+    for variable, folder in {
+        "XDG_CACHE_HOME": prebuilt,
+        "TMPDIR": Path(tempfile.gettempdir()),
+    }.items():
         if not can(user, "x", folder):
             raise UsageError(
                 f"The compiler needs {folder}, which {user} cannot reach. "

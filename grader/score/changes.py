@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from grader.judge.findings import RuleState
-from grader.report.text import one_line
+from grader.model.findings import RuleState
+from grader.model.result import ClassResults, Result
 from grader.score.overrides import SCORE_SET
-from grader.score.result import ClassResults, Result
+from grader.text import one_line
 
 _NOW: dict[RuleState, str] = {
     "held": "now held",

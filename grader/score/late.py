@@ -3,52 +3,17 @@
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 from math import ceil
-from typing import Annotated
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
-from msgspec import Meta, field
 from msgspec.structs import replace
 
-from grader.intake.submission import Submission
-from grader.judge.findings import Review
+from grader.model.late import LatePolicy
+from grader.model.result import Deduction, Result, retotal, tidy
+from grader.model.reviews import Review
+from grader.model.submission import Submission
 from grader.score.names import find_students, known_as, readings
-from grader.score.result import Deduction, Result, retotal, tidy
-from grader.spec.spec import Section
-from grader.spec.yamlfile import did_you_mean
-
-Percent = Annotated[float, Meta(ge=0, le=100)]
-Days = Annotated[float, Meta(ge=0, le=1000)]
 
 _LATE = "Late: "  # starts the reason of each deduction and review made here
-
-
-class LatePolicy(Section, frozen=True, kw_only=True):
-    """Each day or part of a day past the due time and the grace costs the same."""
-
-    due: datetime
-    zone: str  # "America/New_York"; also that of site times which name no zone
-    grace_minutes: Annotated[float, Meta(ge=0, le=1_000_000)] = 0
-    percent_per_day: Percent  # of the assignment's maximum
-    cap_percent: Percent = 100
-    extensions: dict[str, datetime | Days] = field(default_factory=dict)  # a due time, or days
-
-    def __post_init__(self) -> None:
-        # "EST" is a zone too, but one with no summer time: it would be an hour off unnoticed.
-        if ("/" not in self.zone and self.zone != "UTC") or not _exists(self.zone):
-            places = sorted(zone for zone in available_timezones() if "/" in zone)
-            nearest = did_you_mean(self.zone.replace(" ", "_"), places) if self.zone[4:] else ""
-            raise ValueError(
-                f"zone: expected UTC or a place such as America/New_York, found {self.zone!r}."
-                + nearest
-            )
-
-
-def _exists(zone: str) -> bool:
-    try:
-        ZoneInfo(zone)
-    except (KeyError, ValueError, OSError):
-        return False
-    return True
 
 
 def check_extensions(

@@ -6,8 +6,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from grader.errors import UsageError
-from grader.intake.submission import Submission
-from grader.spec.yamlfile import did_you_mean
+from grader.model.submission import Submission
+from grader.text import did_you_mean
 
 Label = str | tuple[str, ...]
 

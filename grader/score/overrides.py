@@ -8,11 +8,9 @@ from msgspec import Meta, field
 from msgspec.structs import replace
 
 from grader.errors import UsageError
-from grader.intake.submission import Submission
-from grader.judge.findings import Finding, Review
-from grader.score.late import LatePolicy, charge_days, is_lateness, without_lateness
-from grader.score.names import find_students
-from grader.score.result import (
+from grader.model.findings import Finding
+from grader.model.late import LatePolicy
+from grader.model.result import (
     Deduction,
     OverrideSeen,
     PartScore,
@@ -22,8 +20,13 @@ from grader.score.result import (
     retotal,
     tidy,
 )
-from grader.spec.spec import NotNegative, Section
-from grader.spec.yamlfile import did_you_mean, read_yaml
+from grader.model.reviews import Review
+from grader.model.spec import NotNegative, Section
+from grader.model.submission import Submission
+from grader.score.late import charge_days, is_lateness, without_lateness
+from grader.score.names import find_students
+from grader.text import did_you_mean
+from grader.yamlfile import read_yaml
 
 SCORE_SET = "Score set by the instructor"  # the deduction that leads from the parts to that score
 

@@ -1,16 +1,15 @@
 """Turns what was seen of a submission into its result."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from msgspec import structs
 
-from grader.build.report import BuildReport
 from grader.cache import digest
-from grader.intake.submission import Submission
-from grader.judge.findings import Finding, Judgement, Note, Review, StyleCheck
-from grader.score.result import (
-    Deduction,
+from grader.config.weights import scaled
+from grader.model.build import BuildReport
+from grader.model.findings import Finding, Judgement, StyleCheck
+from grader.model.result import (
+    STYLE,
     PartScore,
     Result,
     RuleResult,
@@ -19,13 +18,10 @@ from grader.score.result import (
     retotal,
     tidy,
 )
-from grader.score.weights import scaled
-from grader.spec.spec import Spec
-
-STYLE = "style"
-
-_LEFT_BY_UNFINISHED_WORK = ("-Werror=unused", "-Werror=return-type")
-_ABSENT_HEADER = re.compile(r"(.+): No such file or directory")
+from grader.model.reviews import Review
+from grader.model.spec import Spec
+from grader.model.submission import Submission
+from grader.score.building import build_deductions, build_notes, build_reviews, why_unbuilt
 
 
 class Scoring:
@@ -76,15 +72,17 @@ class Scoring:
         result = structs.replace(
             blank,
             compiler_output=build.output,
-            reviews=tuple(dict.fromkeys([*blank.reviews, *_changed(build), *unclear, *reviews])),
-            notes=(*_compiler_notes(build), *judgement.notes),
+            reviews=tuple(
+                dict.fromkeys([*blank.reviews, *build_reviews(build), *unclear, *reviews])
+            ),
+            notes=(*build_notes(build), *judgement.notes),
             style=_style_score(style),
         )
         if not build.built:
-            return retotal(structs.replace(result, problem=_why_unbuilt(build, submission)))
+            return retotal(structs.replace(result, problem=why_unbuilt(build, submission)))
         rules = (*self._rules(judgement), *self._style_rules(style))
         parts = parts_of(rules)
-        deductions = self._strict_deduction(build, parts)
+        deductions = build_deductions(self._spec, build, parts)
         return retotal(structs.replace(result, rules=rules, parts=parts, deductions=deductions))
 
     def _rules(self, judgement: Judgement) -> list[RuleResult]:
@@ -118,56 +116,6 @@ class Scoring:
                 max=tidy(points),
                 finding=Finding(message=first.text, place=first.place) if first else None,
             )
-
-    def _strict_deduction(
-        self, build: BuildReport, parts: dict[str, PartScore]
-    ) -> tuple[Deduction, ...]:
-        strict = self._spec.build.strict
-        if strict is None or build.strict_errors is None or not strict.deduction:
-            return ()
-        # An unfinished function has already cost its part; its unused names do not cost again.
-        finished = {name for name, part in parts.items() if part.score > part.max / 2}
-        excused = len(finished - {STYLE}) < len(self._spec.parts) and all(
-            error.function not in finished
-            and any(w in error.text for w in _LEFT_BY_UNFINISHED_WORK)
-            for error in build.strict_errors
-        )
-        if excused and build.strict_errors:
-            return ()
-        return (Deduction(f"It does not compile with {strict.flags}.", tidy(strict.deduction)),)
-
-
-def _why_unbuilt(build: BuildReport, submission: Submission) -> str:
-    """With the usual reasons that code builds on its student's machine and not here."""
-    if build.hit_limit:
-        return "The compiler ran out of time or memory on this code."
-    sentences = ["The code does not compile."]
-    for found in build.diagnostics:
-        if absent := _ABSENT_HEADER.fullmatch(found.text):
-            sentences.append(
-                f"It includes {absent[1]}, which was not handed in and is not a standard header."
-            )
-    if submission.unused_headers and len(sentences) == 1:
-        sentences.append("It is built with the assignment's own headers, not your changed copies.")
-    return " ".join(sentences)
-
-
-def _changed(build: BuildReport) -> list[Review]:
-    names = ", ".join(build.changed)
-    reason = (
-        f"The code declares {names} differently from the assignment's header. The grader's calls "
-        "follow that header, so they may not fit."
-    )
-    return [Review(reason)] if names else []
-
-
-def _compiler_notes(build: BuildReport) -> Iterator[Note]:
-    if build.needed_flag.startswith("-std"):
-        yield Note(f"This builds only under an older standard ({build.needed_flag}).")
-    for found in build.diagnostics:
-        yield Note(
-            f"{'error' if found.is_error else 'warning'}: {found.text}", "compiler", found.place
-        )
 
 
 def _style_score(style: Sequence[StyleCheck]) -> StyleScore | None:

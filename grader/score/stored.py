@@ -6,7 +6,7 @@ import msgspec
 from msgspec import structs
 
 from grader.errors import UsageError
-from grader.score.result import FORMAT, ClassResults, Result
+from grader.model.result import FORMAT, ClassResults, Result
 
 
 class _Versioned(msgspec.Struct):

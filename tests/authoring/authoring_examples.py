@@ -3,10 +3,10 @@
 import re
 from pathlib import Path
 
-from grader.intake.submission import SourceFile, Submission
+from grader.config.assignment import Assignment
+from grader.model.config import Config
+from grader.model.submission import SourceFile, Submission
 from grader.pipeline.selfcheck import own_code_marker
-from grader.spec.assignment import Assignment
-from grader.spec.config import Config
 
 ROOT = Path(__file__).parents[2]
 GUIDE = (ROOT / "docs/author.md").read_text(encoding="utf-8")

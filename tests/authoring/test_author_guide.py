@@ -9,8 +9,8 @@ from authoring_examples import GUIDE, ROOT, edit, edited, from_guide, lost, mark
 
 from grader import api
 from grader.authoring.scaffold import write_assignment
-from grader.spec.spec import Build, Limits, Rule, Spec
-from grader.style.settings import StyleSpec
+from grader.model.spec import Build, Limits, Rule, Spec
+from grader.model.style import StyleSpec
 
 OTHER_CARDS = """#include <stdlib.h>
 #include "cards.h"

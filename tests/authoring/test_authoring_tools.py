@@ -12,9 +12,9 @@ from authoring_examples import ROOT, tree
 from grader.authoring.editing import add_script
 from grader.authoring.scaffold import write_assignment
 from grader.authoring.schema import schema
+from grader.config.assignment import Assignment
 from grader.errors import UsageError
-from grader.spec.assignment import Assignment
-from grader.spec.spec import Script
+from grader.model.spec import Script
 
 TOP = "# Caf\xe9\nname: a\nfiles: [a.c]\nbuild: {command: gcc a.c}\nparts:\n  p:\n"
 BLOCK = "    r:\n      points: 1  # why\n      text: T\n"

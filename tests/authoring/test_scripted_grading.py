@@ -7,12 +7,12 @@ import pytest
 from authoring_examples import ROOT, edit, edited, from_guide, lost, mark, marker, tree
 
 from grader.authoring.scaffold import TEMPLATES, write_assignment
+from grader.config.assignment import Assignment, shipped
 from grader.errors import UsageError
 from grader.intake import guess_assignment
+from grader.judge.scripted.comparing import ByText, ByValues, lines_of, loose
+from grader.pipeline.model_transcripts import files_to_travel, store_transcripts
 from grader.report.terminal import finding_text
-from grader.scripted.comparing import ByText, ByValues, lines_of, loose
-from grader.scripted.source import files_to_travel, store_transcripts
-from grader.spec.assignment import Assignment, shipped
 
 MODEL = (TEMPLATES / "dialogue/solution/main.c").read_text()
 PIG = ROOT / "specs/pig"

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from grader.intake.submission import SourceFile, Submission
-from grader.judge.findings import Review, UnreadLine
-from grader.score.result import ClassResults, Result, RuleResult, parts_of, retotal
+from grader.model.result import ClassResults, Result, RuleResult, parts_of, retotal
+from grader.model.reviews import Review, UnreadLine
+from grader.model.submission import SourceFile, Submission
 
 POINTS = {"shuffle": ("deal", 30), "ties": ("play", 20), "order": ("play", 50)}
 UNREAD = Review("A line cannot be read.", (UnreadLine("arr, ye win", "ye win"),))

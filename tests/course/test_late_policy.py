@@ -5,8 +5,9 @@ from course_examples import result, submission
 from msgspec.structs import replace
 
 from grader.errors import UsageError
-from grader.score.late import LatePolicy, apply_late, check_extensions
-from grader.spec.yamlfile import read_yaml
+from grader.model.late import LatePolicy
+from grader.score.late import apply_late, check_extensions
+from grader.yamlfile import read_yaml
 
 POLICY = LatePolicy(due=datetime(2026, 10, 30, 23, 59), zone="America/New_York", percent_per_day=10)
 

@@ -5,10 +5,11 @@ import pytest
 from course_examples import UNREAD, result, submission, unrun
 
 from grader.errors import UsageError
-from grader.judge.findings import Review
-from grader.score.late import LatePolicy, apply_late
+from grader.model.late import LatePolicy
+from grader.model.result import Deduction, Result
+from grader.model.reviews import Review
+from grader.score.late import apply_late
 from grader.score.overrides import Override, apply_override, first_seen, read_overrides
-from grader.score.result import Deduction, Result
 
 POLICY = LatePolicy(due=datetime(2026, 10, 30, 23, 59), zone="UTC", percent_per_day=10)
 CLASS = [

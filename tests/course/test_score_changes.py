@@ -1,9 +1,9 @@
 import pytest
 from course_examples import POINTS, UNREAD, class_of, result, unrun
 
+from grader.model.result import Deduction
 from grader.score.changes import changes
 from grader.score.overrides import Override, apply_override
-from grader.score.result import Deduction
 
 BEFORE = result("a", {"ties": "broken"})
 REWEIGHTED = POINTS | {"ties": ("play", 10), "order": ("play", 60)}

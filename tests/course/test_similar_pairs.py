@@ -5,10 +5,10 @@ import shutil
 from course_examples import submission
 from playwright.sync_api import sync_playwright
 
-from grader.intake.submission import Submission
+from grader.analysis.similarity import Match, Span, rank_pairs
+from grader.analysis.similarity.fingerprints import fingerprints
+from grader.model.submission import Submission
 from grader.report.similarity import similarity_page
-from grader.similarity import Match, Span, rank_pairs
-from grader.similarity.fingerprints import fingerprints
 
 STATEMENTS = [
     "{a} = {b} {op} {c} {op} {n};",

@@ -8,9 +8,8 @@ from hypothesis import strategies as st
 from msgspec import Meta, field
 
 from grader.errors import UsageError
-from grader.spec import yamltree
-from grader.spec.spec import Limits, Rule, Section
-from grader.spec.yamlfile import read_yaml
+from grader.model.spec import Limits, Rule, Section
+from grader.yamlfile import read_yaml, yamltree
 
 
 class Model(Section):

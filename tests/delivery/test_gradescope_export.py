@@ -161,7 +161,7 @@ class TestOnTheServicesLayout:
         children = public / "children"
         children.write_text("")
         children.chmod(0o666)
-        (kit,) = (path.parent for path in greet.top.glob("cache/grader/kits/*/runtime.o"))
+        (kit,) = (path.parent for path in greet.top.glob("cache/grader/prebuilt/*/runtime.o"))
         nosy = NOSY.replace("TOP", str(greet.top)).replace("KIT", str(kit))
         (greet.fresh_submission() / "greet.c").write_text(nosy.replace("CHILDREN", str(children)))
         sheet = greet.grade(landlock)

@@ -41,14 +41,14 @@ def grade_as_other(folder, *words, umask=0o022, exits=0):
 
 
 @pytest.mark.parametrize(("words", "umask"), [((), 0o077), (("--no-sandbox",), 0)])
-def test_scores_stand_and_the_kit_is_read_only_under_any_umask(public, words, umask):
+def test_scores_stand_and_the_prebuilt_folder_is_read_only_under_any_umask(public, words, umask):
     folder = public / f"umask-{umask}"
     for student in ("correct", "crashes"):
         hand_in("cards", student, folder / "class" / student)
     grade_as_other(folder, *words, umask=umask)
     expected = {"correct": ("graded", 100), "crashes": ("graded", 65)}
     assert outcomes(folder / "reports/cards") == expected
-    (kit,) = (path for path in folder.glob("cache/grader/kits/*") if path.is_dir())
+    (kit,) = (path for path in folder.glob("cache/grader/prebuilt/*") if path.is_dir())
     paths = [folder / "cache", kit.parent.parent, kit.parent, kit, *kit.rglob("*")]
     assert {(path.owner(), path.stat().st_mode & 0o066) for path in paths} == {("root", 0o044)}
 

@@ -35,8 +35,8 @@ def test_the_shortcuts_build_what_a_plain_compiler_does(name, tmp_path):
     war = marker("war", SANDBOX)
     (tmp_path / "war.cc").write_text(OPENINGS[name])
     plain = subprocess.run(["g++", f"-I{war.assignment.folder}/starter", "war.cc"], cwd=tmp_path)
-    with war.workshop.bench({"war.cc": OPENINGS[name]}) as bench:
-        assert bench.report.built == (plain.returncode == 0)
+    with war.executor.build({"war.cc": OPENINGS[name]}) as built:
+        assert built.report.built == (plain.returncode == 0)
 
 
 def test_a_global_named_size_builds_under_an_older_standard():

@@ -10,18 +10,18 @@ from engine_examples import edited, results_in
 from tiny_course import STUDENTS, configure, write_course
 
 from grader.cache import Cache, cache_folder, prune
-from grader.pipeline.bench import Workshop
+from grader.pipeline.executor import Executor
 
 
 @pytest.fixture
 def builds(tmp_path, monkeypatch):
     """Says how many submissions were built, in any process, since it was last asked."""
-    log, bench = tmp_path / "builds", Workshop.bench
+    log, built = tmp_path / "builds", Executor.build
 
     def logged(self, files):
         with log.open("a") as file:
             file.write(".")
-        return bench(self, files)
+        return built(self, files)
 
     def count():
         seen = len(log.read_text())
@@ -29,7 +29,7 @@ def builds(tmp_path, monkeypatch):
         return seen
 
     log.touch()
-    monkeypatch.setattr(Workshop, "bench", logged)
+    monkeypatch.setattr(Executor, "build", logged)
     return count
 
 
@@ -89,9 +89,9 @@ def flip_a_byte(path):
 
 
 @pytest.mark.parametrize("damage", [flip_a_byte, lambda path: path.write_bytes(b"")])
-def test_damaged_entries_and_kits_are_rebuilt(damage, course, own_cache, grade, builds):
+def test_damaged_entries_and_prebuilt_are_rebuilt(damage, course, own_cache, grade, builds):
     grade("--out", "first")
-    for path in (*own_cache.glob("entries/*"), *own_cache.glob("kits/*/*.o")):
+    for path in (*own_cache.glob("entries/*"), *own_cache.glob("prebuilt/*/*.o")):
         damage(path)
     builds()
     assert (grade("--out", "second"), builds()) == (0, EVERYONE)
@@ -100,17 +100,17 @@ def test_damaged_entries_and_kits_are_rebuilt(damage, course, own_cache, grade, 
 
 
 def test_a_cache_cleared_in_mid_run_fails_no_student(course, own_cache, grade, monkeypatch):
-    bench = Workshop.bench
+    built = Executor.build
     (course / "class/a-typo").mkdir()
     (course / "class/a-typo/tiny.c").write_text("int main(")  # it proves the compiler sound
 
     def clearing(self, files):
         if "printf" in files["tiny.c"]:
-            shutil.rmtree(own_cache / "kits", ignore_errors=True)
-        return bench(self, files)
+            shutil.rmtree(own_cache / "prebuilt", ignore_errors=True)
+        return built(self, files)
 
     with monkeypatch.context() as patch:
-        patch.setattr(Workshop, "bench", clearing)
+        patch.setattr(Executor, "build", clearing)
         assert grade("--jobs", "1") == 3
     assert results_in(course / "out")["correct"]["score"] is None
     assert grade() == 0
@@ -131,8 +131,8 @@ def test_pruning_removes_what_was_used_longest_ago(own_cache):
         cache.put(key, bytes(1000))
         os.utime(own_cache / "entries" / key, (age, age))
     for name in ("old", "in-use"):
-        (own_cache / "kits" / name).mkdir(parents=True)
-    os.utime(own_cache / "kits/old", (0, 0))
+        (own_cache / "prebuilt" / name).mkdir(parents=True)
+    os.utime(own_cache / "prebuilt/old", (0, 0))
     assert cache.get("a", bytes)
-    prune(2500 + (own_cache / "kits/in-use").stat().st_size)
+    prune(2500 + (own_cache / "prebuilt/in-use").stat().st_size)
     assert {path.name for path in own_cache.glob("*/*")} == {"a", "d", "in-use"}

@@ -14,7 +14,7 @@ import pytest
 from engine_examples import results_in, snapshot, working_in, write_class
 from tiny_course import STUDENTS, configure, program
 
-from grader.pipeline.scratch import scratch_folder, sweep
+from grader.sandbox.scratch import scratch_folder, sweep
 
 RIGHT = {"correct": 100, "says-hi": 50, "hard-coded": 100, "wordy": 100}
 SPINS = program(first="for (;;) {}")

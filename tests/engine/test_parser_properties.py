@@ -8,12 +8,14 @@ import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from grader.build.diagnostics import diagnostics, machine_trouble, shortened
-from grader.judge.vocabulary import Vocabulary, screen_lines
-from grader.run.board import Board
-from grader.run.cases import Dialogue
-from grader.run.recording import Ending, Place, Recording, Returned, Step
-from grader.run.traces import addresses_in, with_traces
+from grader.judge.vocabulary import Vocabulary
+from grader.languages.c.diagnostics import diagnostics, shortened
+from grader.languages.c.traces import addresses_in, with_traces
+from grader.languages.tools import machine_trouble
+from grader.model.cases import Dialogue
+from grader.model.recording import Ending, Place, Recording, Returned, Step
+from grader.run.case_memory import CaseMemory
+from grader.text import screen_lines
 
 seeded = settings(
     derandomize=True,
@@ -53,16 +55,16 @@ RETURNED = st.builds(
 @given(st.lists(TRACES, max_size=30))
 def test_any_events_give_a_storable_recording_and_harmless_addresses(events):
     recording = Recording((Step(""),), Ending("exited"), tuple(events))
-    read = with_traces(recording, {"1a": Place("a.c", 1)})
+    read = with_traces(recording, {0x1A: Place("a.c", 1)})
     assert read.events == tuple(event for event in events if not event.startswith("!"))
     assert msgspec.msgpack.decode(msgspec.msgpack.encode(read), type=Recording) == read
-    assert all(address.isalnum() and int(address, 16) >= 0 for address in addresses_in([recording]))
+    assert all(0 <= address < 2**64 for address in addresses_in([recording]))
 
 
 @contextlib.contextmanager
 def board_holding(results, size, count, event_bytes=0):
-    with contextlib.closing(Board()) as board:
-        board.post(Dialogue("", ()), bytes)
+    with contextlib.closing(CaseMemory()) as board:
+        board.post(Dialogue("", ()), b"")
         os.pwrite(board.descriptor, results, len(board.image()))
         os.pwrite(board.descriptor, struct.pack("=III", event_bytes, size, count), 16)
         yield board

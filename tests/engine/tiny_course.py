@@ -20,7 +20,10 @@ parts:
 CHECKS = """
 from pathlib import Path
 from tiny_oracle import double
-from grader.api import Checks, Dialogue, Finding, Judgement
+from grader.api import Checks
+from grader.api import Dialogue
+from grader.api import Finding
+from grader.api import Judgement
 
 class Tiny(Checks):
     def cases(self):

@@ -1,6 +1,6 @@
 """Two small assignments for the intake tests."""
 
-from grader.intake import Wanted
+from grader.model.submission import Wanted
 
 CODE = '#include "stack.h"\nint main() { return 0; }\n'
 OTHER = '#include "stack.h"\nint main() { return 1; }\n'

@@ -2,23 +2,13 @@
 
 from msgspec.structs import replace
 
-from grader.intake.submission import SourceFile
-from grader.judge.findings import (
-    Evidence,
-    Exchange,
-    Finding,
-    HeatMap,
-    Note,
-    Review,
-    StyleCheck,
-    Tile,
-    TileRow,
-    Tiles,
-    UnreadLine,
-)
-from grader.run.cases import Dialogue
-from grader.run.recording import Place
-from grader.score.result import ClassResults, Marked, PartScore, Result, RuleResult, StyleScore
+from grader.model.cases import Dialogue
+from grader.model.findings import Evidence, Exchange, Finding, Note, StyleCheck
+from grader.model.pictures import HeatMap, Tile, TileRow, Tiles
+from grader.model.recording import Place
+from grader.model.result import ClassResults, Marked, PartScore, Result, RuleResult, StyleScore
+from grader.model.reviews import Review, UnreadLine
+from grader.model.submission import SourceFile
 
 RULES = {
     "deals": ("deal", 30, "Deals one card at a time."),

@@ -19,14 +19,14 @@ from report_examples import (
     unread,
 )
 
-from grader.judge.findings import Finding
+from grader.model.findings import Finding
+from grader.model.result import Deduction
 from grader.report import tally
 from grader.report.classpage import class_page
 from grader.report.heatmap import shaded_paths
 from grader.report.highlight import highlighted
 from grader.report.student import student_page
-from grader.report.text import printable
-from grader.score.result import Deduction
+from grader.text import printable
 
 quick = settings(derandomize=True, max_examples=100, deadline=None, database=None)
 

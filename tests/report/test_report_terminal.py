@@ -18,14 +18,14 @@ from report_examples import (
     unread,
 )
 
-from grader.judge.findings import Note
+from grader.model.findings import Note
+from grader.model.result import Deduction
 from grader.report.classpage import class_page
 from grader.report.columns import side_by_side
 from grader.report.sheet import grades_csv
 from grader.report.student import student_page
 from grader.report.summary import class_summary
 from grader.report.terminal import check_text, finding_text
-from grader.score.result import Deduction
 
 
 def check(result, width=80):

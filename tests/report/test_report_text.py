@@ -5,11 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from report_examples import WRONG_ROUND, a_round
 
-from grader.judge.findings import Exchange
+from grader.model.findings import Exchange
 from grader.report.difference import Split, difference
 from grader.report.outline import typed
-from grader.report.text import one_line, printable
 from grader.report.transcript import Row, aligned, folded
+from grader.text import one_line, printable
 
 quick = settings(derandomize=True, max_examples=150, deadline=None, database=None)
 any_text = st.text(st.characters(exclude_categories=()) | st.sampled_from("\x1b\u202e\udc80 a"))

@@ -7,7 +7,7 @@ from engine_examples import HEADERS, ROUND, edited, line_of, mark, model, record
 from msgspec import structs
 
 from grader.judge.endings import ending_finding
-from grader.run.cases import Dialogue
+from grader.model.cases import Dialogue
 from grader.sandbox.process import why_unconfined
 
 SANDBOX = not why_unconfined()

@@ -5,9 +5,9 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from grader.intake.submission import SourceFile
-from grader.style.review import MAX_CHARACTERS, MAX_PROBLEMS, review_style
-from grader.style.settings import StyleSpec
+from grader.analysis.style.review import MAX_CHARACTERS, MAX_PROBLEMS, review_style
+from grader.model.style import StyleSpec
+from grader.model.submission import SourceFile
 
 ROOT = Path(__file__).parents[2]
 RULES = {

@@ -1,4 +1,4 @@
-from grader.syntax import ALWAYS_QUICK, parse
+from grader.languages.syntax import ALWAYS_QUICK, parse
 
 
 def test_the_suffix_chooses_the_language():

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from grader.api import Ending, Recording, Run, Step
-from grader.spec.assignment import Assignment, locate
-from grader.spec.config import AssignmentOptions
-from grader.spec.course import course_settings
-from grader.spec.loading import load_checks
+from grader.config.assignment import Assignment, locate
+from grader.config.course import course_settings
+from grader.judge.loading import load_checks
+from grader.model.config import AssignmentOptions
 
 WAR = Assignment(locate("war"))
 RULES = {rule for part in WAR.spec.parts.values() for rule in part}

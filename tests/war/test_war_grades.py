@@ -8,9 +8,9 @@ import pytest
 from simulated_war import WAR
 
 from grader.cli import main
-from grader.intake.submission import SourceFile, Submission
+from grader.model.config import Config
+from grader.model.submission import SourceFile, Submission
 from grader.pipeline.selfcheck import own_code_marker
-from grader.spec.config import Config
 
 ROOT = Path(__file__).parents[2]
 MODEL = WAR.solution()["war.cc"]

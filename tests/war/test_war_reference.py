@@ -10,8 +10,8 @@ import pytest
 from simulated_war import WAR, usual_checks
 
 from grader.api import Dialogue
+from grader.model.config import Config
 from grader.pipeline.selfcheck import own_code_marker
-from grader.spec.config import Config
 
 SAMPLES = {1: ["27", "0", "4", *"yyyyy", "n"], 2: ["3", *"yyyyyyy"]}
 
@@ -61,8 +61,8 @@ def test_the_model_and_the_oracle_agree_on_random_games():
         for index in range(150)
     ]
     marker = own_code_marker(WAR, Config())
-    with marker.workshop.bench(WAR.solution()) as bench, bench.runner() as runner:
-        recordings = runner.run(games)
+    with marker.executor.build(WAR.solution()) as built:
+        recordings = built.run(games)
     for game, recording in zip(games, recordings, strict=True):
         assert list(recording.steps) == list(marker.checks.expected(game))
 

@@ -13,8 +13,6 @@ from grader.sandbox.policy import Policy
 # Not all of /usr: classes and Python packages are often kept under /usr/local and /usr/src.
 _LIBRARIES = ("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/etc/ld.so.cache")
 _TOOLS = ("/bin", "/usr/bin", "/usr/libexec", "/usr/include", "/usr/local/include")
-# AddressSanitizer reads these three as it starts.
-_OWN_PROCESS = ("maps", "cmdline", "environ")
 _RANDOMNESS = ("/dev/urandom", "/dev/random")
 
 
@@ -25,8 +23,8 @@ def ruleset(policy: Policy, pid: int) -> Iterator[int]:
     rules = Ruleset()
     descriptor = rules._fd  # the library offers no way to hand it on, and never closes it
     try:
-        own = [f"/proc/{pid}/{name}" for name in _OWN_PROCESS if not policy.address_space_mb]
-        system = (*_LIBRARIES, *(_TOOLS if policy.is_compiler else (*own, *_RANDOMNESS)))
+        own = [f"/proc/{pid}/{name}" for name in policy.profile.own_process_files]
+        system = (*_LIBRARIES, *own, *_RANDOMNESS, *(_TOOLS if policy.profile.is_compiler else ()))
         read = FSAccess.READ_FILE | FSAccess.EXECUTE
         for path in (*map(Path, system), *policy.readable):
             if path.exists():
@@ -34,6 +32,8 @@ def ruleset(policy: Policy, pid: int) -> Iterator[int]:
         write = FSAccess.READ_FILE | FSAccess.WRITE_FILE | (FSAccess.TRUNCATE & FSAccess.all())
         rules.allow("/dev/null", rules=write)
         manage = FSAccess.READ_DIR | FSAccess.MAKE_REG | FSAccess.REMOVE_FILE
+        if policy.profile.makes_folders:
+            manage |= FSAccess.MAKE_DIR
         rules.allow(policy.scratch, rules=write | manage)
         yield descriptor
     finally:

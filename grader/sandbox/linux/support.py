@@ -4,6 +4,7 @@ import os
 from functools import cache
 
 from grader.sandbox.linux.process import gain_no_privileges, load_filter
+from grader.sandbox.policy import Profile
 
 _NO_LISTENER = "the kernel, or the container around it, refuses a seccomp filter with a listener"
 
@@ -22,7 +23,7 @@ def missing_support() -> str:
     except RuntimeError:
         return "libseccomp is not installed (sudo apt install libseccomp2)"
     try:
-        sandbox = syscalls.sandbox(is_compiler=False)
+        sandbox = syscalls.sandbox(Profile())
     except OSError:  # libseccomp asks the kernel what it can do
         return _NO_LISTENER
     if (child := os.fork()) == 0:

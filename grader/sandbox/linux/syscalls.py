@@ -11,6 +11,7 @@ import pyseccomp as seccomp
 
 from grader.sandbox.launcher import Sandbox
 from grader.sandbox.linux.process import PR_SET_PDEATHSIG
+from grader.sandbox.policy import Profile
 
 _ALLOWED = """
     write writev pread64 pwrite64 lseek close dup dup2 dup3 ftruncate fsync fdatasync
@@ -24,6 +25,7 @@ _ALLOWED = """
     sendmsg
 """  # sendmsg hands us the listener; after that the process has no socket and can make none
 _COMPILER_ONLY = "read readv pipe pipe2 umask fallocate"
+_FOLDERS = ("mkdir", "mkdirat")
 _INSTANT = "nanosleep clock_nanosleep"  # they succeed at once
 _FCNTL = (
     *(fcntl.F_GETFD, fcntl.F_SETFD, fcntl.F_GETFL, fcntl.F_SETFL),
@@ -50,7 +52,8 @@ def number(name: str) -> int:
 
 
 @cache
-def _filter_program(is_compiler: bool) -> bytes:
+def _filter_program(profile: Profile) -> bytes:
+    is_compiler = profile.is_compiler
     rules = seccomp.SyscallFilter(seccomp.ERRNO(errno.EPERM))
 
     def add(action: int, name: str, *conditions: tuple[int, ...]) -> None:
@@ -58,6 +61,8 @@ def _filter_program(is_compiler: bool) -> bytes:
             rules.add_rule(action, name, *(seccomp.Arg(*condition) for condition in conditions))
 
     for name in _ALLOWED.split() + (_COMPILER_ONLY.split() if is_compiler else []):
+        add(seccomp.ALLOW, name)
+    for name in (*profile.system_calls, *(_FOLDERS if profile.makes_folders else ())):
         add(seccomp.ALLOW, name)
     for name in _INSTANT.split():
         add(seccomp.ERRNO(0), name)
@@ -85,5 +90,5 @@ def _filter_program(is_compiler: bool) -> bytes:
         return file.read()
 
 
-def sandbox(is_compiler: bool) -> Sandbox:
-    return Sandbox(seccomp_call=number("seccomp"), filter=_filter_program(is_compiler))
+def sandbox(profile: Profile) -> Sandbox:
+    return Sandbox(seccomp_call=number("seccomp"), filter=_filter_program(profile))

@@ -1,0 +1,1 @@
+"""What the source alone shows: its style, and how alike two submissions are."""

@@ -1,0 +1,72 @@
+"""Applies a course's options to an assignment's spec."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import msgspec
+from msgspec import structs
+
+from grader.config.assignment import Assignment
+from grader.config.weights import scaled
+from grader.errors import UsageError
+from grader.model.config import AssignmentOptions, Config, Settings
+from grader.model.spec import Limits, Rule, Spec
+from grader.yamlfile import read_yaml
+
+
+def course_spec(spec: Spec, options: AssignmentOptions) -> Spec:
+    """The spec with the course's weights, limits and deduction."""
+    _check_keys("limits", options.limits, Limits.__struct_fields__)
+    try:
+        limits = msgspec.convert(structs.asdict(spec.limits) | options.limits, Limits, strict=False)
+    except msgspec.ValidationError as error:
+        raise UsageError(f"{CONFIG}: limits: {error}") from error
+    build = spec.build
+    if build.strict and options.strict_deduction is not None:
+        strict = structs.replace(build.strict, deduction=options.strict_deduction)
+        build = structs.replace(build, strict=strict)
+    rules = [rule for part in spec.parts.values() for rule in part]
+    _check_keys(f"assignments.{spec.name}.weights", options.weights, [*spec.parts, *rules])
+    parts = {name: _weighted(name, spec, options.weights) for name in spec.parts}
+    return structs.replace(spec, limits=limits, build=build, parts=parts)
+
+
+def course_settings(assignment: Assignment, options: AssignmentOptions, seed: int) -> Settings:
+    spec = assignment.spec
+    vocabulary: dict[str, tuple[str, ...]] = {}
+    if spec.vocabulary:
+        vocabulary = read_yaml(assignment.folder / spec.vocabulary, dict[str, tuple[str, ...]])
+    _check_keys(f"assignments.{spec.name}.phrases", options.phrases, vocabulary)
+    # The course's phrases come last, and so win where both list one.
+    phrases = [*vocabulary.items(), *options.phrases.items()]
+    meanings = {phrase: meaning for meaning, listed in phrases for phrase in listed}
+    return Settings(seed, options.wording or "any", meanings)
+
+
+def _weighted(part: str, spec: Spec, weights: dict[str, float]) -> dict[str, Rule]:
+    """A rule's weight replaces its points, and then a part's weight scales the part's rules."""
+    rules = spec.parts[part]
+    own = {name: points for name, points in weights.items() if name not in spec.parts}
+    points = [own.get(name, rule.points) for name, rule in rules.items()]
+    if part in weights:
+        points = scaled(points, weights[part])
+    return {
+        name: structs.replace(rule, points=share)
+        for (name, rule), share in zip(rules.items(), points, strict=True)
+    }
+
+
+def _check_keys(where: str, given: Iterable[str], known: Iterable[str]) -> None:
+    known = list(dict.fromkeys(known))
+    for key in given:
+        if key not in known:
+            expected = f"one of {', '.join(known)}" if known else "none for this assignment"
+            raise UsageError(f"{CONFIG}: {where}.{key}: unknown key; expected {expected}.")
+
+
+CONFIG = Path("config.yaml")
+
+
+def read_config() -> Config:
+    """The current folder's config.yaml. No command needs one."""
+    return read_yaml(CONFIG, Config) if CONFIG.exists() else Config()

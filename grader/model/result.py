@@ -1,0 +1,123 @@
+"""A graded submission and a graded class, as results.json stores them."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from grader.model.findings import Finding, Note, RuleState, StyleCheck
+from grader.model.pictures import Picture
+from grader.model.reviews import Review
+from grader.model.submission import SourceFile
+
+FORMAT = 1
+STYLE = "style"  # the part that holds the style rules, where a course gives them points
+
+Status = Literal["graded", "review", "missing", "error"]
+Points = int | float  # whole numbers are written without a fraction
+
+
+def tidy(points: float) -> Points:
+    rounded = round(points, 2)
+    return int(rounded) if rounded == int(rounded) else rounded
+
+
+class PartScore(Struct, frozen=True):
+    score: Points
+    max: Points
+
+
+class RuleResult(Struct, frozen=True, omit_defaults=True):
+    id: str
+    part: str
+    text: str  # the rule in plain words
+    state: RuleState
+    score: Points
+    max: Points
+    finding: Finding | None = None  # for a broken rule
+
+
+class Deduction(Struct, frozen=True):
+    reason: str
+    points: Points
+
+
+class StyleScore(Struct, frozen=True):
+    score: Points
+    max: Points
+    checks: tuple[StyleCheck, ...]
+
+
+class OverrideSeen(Struct, frozen=True):
+    """Lets the next run tell that an override was made for an older submission."""
+
+    version: str  # of the submission that it was made for
+    settings: tuple[str, ...]  # what it sets, in words
+
+
+class Result(Struct, frozen=True, kw_only=True):
+    student: str
+    name: str = ""
+    site_id: str = ""
+    status: Status
+    score: Points | None  # the parts less the deductions, not below 0; None for `error`
+    max: Points
+    parts: dict[str, PartScore]
+    deductions: tuple[Deduction, ...] = ()
+    rules: tuple[RuleResult, ...] = ()  # empty if the program never ran; `problem` says why
+    problem: str = ""  # does not compile, nothing handed in, or the grader's own fault
+    compiler_output: str = ""  # when it does not compile, or not under the required flags
+    reviews: tuple[Review, ...] = ()
+    notes: tuple[Note, ...] = ()
+    remarks: tuple[str, ...] = ()  # for the instructor only
+    style: StyleScore | None = None
+    overrides: tuple[str, ...] = ()  # what the instructor set by hand, in words
+    override_seen: OverrideSeen | None = None
+    comment: str = ""  # the instructor's
+    files: dict[str, str] = {}  # the build's name for each file taken, and where it was found
+    found: tuple[str, ...] = ()
+    submitted_at: datetime | None = None
+    version: str = ""  # a short digest of the files taken
+    page: str = ""  # the student's page, relative to results.json
+
+
+class Marked(Struct, frozen=True):
+    """Everything on a student's page: a result with its evidence, and the files that it is for."""
+
+    title: str  # the assignment's
+    result: Result
+    sources: tuple[SourceFile, ...] = ()
+    pictures: tuple[Picture, ...] = ()
+    repeatable: bool = True  # False if time ran out, when another try may get further
+
+
+class ClassResults(Struct, frozen=True, kw_only=True):
+    format: int = FORMAT
+    assignment: str
+    title: str = ""
+    seed: int
+    submissions: tuple[Result, ...]
+
+
+def parts_of(rules: Sequence[RuleResult]) -> dict[str, PartScore]:
+    """Each part's sum, in the order of the rules."""
+    return {
+        part: PartScore(
+            tidy(sum(rule.score for rule in rules if rule.part == part)),
+            tidy(sum(rule.max for rule in rules if rule.part == part)),
+        )
+        for part in dict.fromkeys(rule.part for rule in rules)
+    }
+
+
+def retotal(result: Result) -> Result:
+    """Brings the score and the status into line with the parts, deductions and reviews."""
+    if result.status == "error":
+        return replace(result, score=None)
+    earned = sum(part.score for part in result.parts.values())
+    score = tidy(max(0, earned - sum(deduction.points for deduction in result.deductions)))
+    if result.status == "missing":
+        return replace(result, score=score)
+    return replace(result, score=score, status="review" if result.reviews else "graded")

@@ -1,0 +1,95 @@
+"""All the runs of one submission. It is built only if the cache lacks one of them."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
+from functools import cached_property
+
+from msgspec import Struct
+
+from grader.cache import Cache, digest
+from grader.languages.base import Variant
+from grader.model.build import BuildReport
+from grader.model.cases import Case
+from grader.model.recording import Place, Recording
+from grader.pipeline.executor import BuiltSubmission, Executor
+
+
+class _Seen(Struct):
+    build: BuildReport
+    runs: dict[str, tuple[Recording, ...]] = {}  # by the variant and the cases
+    places: dict[int, Place | None] = {}
+    had_slow_step: bool = False
+
+
+class Examination:
+    """Use it in a `with` block, at whose end what was seen goes into the cache."""
+
+    def __init__(
+        self,
+        executor: Executor,
+        cases: Sequence[Case],
+        cases_key: str,
+        files: Mapping[str, str],
+        cache: Cache,
+    ) -> None:
+        self.spec = executor.spec
+        self.cases = cases  # the assignment's own
+        self.files = files
+        self._executor = executor
+        self._cache = cache
+        self._key = digest(executor.key, cases_key, files)
+        self._cleanup = ExitStack()
+
+    def __enter__(self) -> "Examination":
+        self._seen = self._cache.get(self._key, _Seen) or _Seen(self._built.report)
+        return self
+
+    def __exit__(self, failure: object, *_: object) -> None:
+        self._cleanup.close()
+        if self.was_built and self.repeatable and not failure:
+            self._cache.put(self._key, self._seen)
+
+    @property
+    def report(self) -> BuildReport:
+        return self._seen.build
+
+    @property
+    def was_built(self) -> bool:
+        """False while everything has come from the cache."""
+        return "_built" in vars(self)
+
+    @property
+    def had_slow_step(self) -> bool:
+        return self._seen.had_slow_step
+
+    @property
+    def repeatable(self) -> bool:
+        """False if time ran out, when another try may get further."""
+        recordings = (each for run in self._seen.runs.values() for each in run)
+        return not self.report.hit_limit and all(r.ending.kind != "not-run" for r in recordings)
+
+    def has_run(self, cases: Sequence[Case], variant: Variant = "usual") -> bool:
+        return self._run_key(cases, variant) in self._seen.runs
+
+    def run(self, cases: Sequence[Case], variant: Variant = "usual") -> tuple[Recording, ...]:
+        """One recording for each case, or none if there is no such build of the program."""
+        if not self.report.built or not cases:
+            return ()
+        key = self._run_key(cases, variant)
+        if key not in self._seen.runs:
+            self._seen.runs[key] = self._built.run(cases, variant)
+            self._seen.had_slow_step |= self._built.had_slow_step
+        return self._seen.runs[key]
+
+    def locate(self, addresses: Sequence[int]) -> Mapping[int, Place | None]:
+        """The student's lines that these addresses in the usual build belong to."""
+        if unknown := sorted(set(addresses) - self._seen.places.keys()):
+            self._seen.places |= dict.fromkeys(unknown) | self._built.program.locate(unknown)
+        return self._seen.places
+
+    @cached_property
+    def _built(self) -> BuiltSubmission:
+        return self._cleanup.enter_context(self._executor.build(self.files))
+
+    def _run_key(self, cases: Sequence[Case], variant: Variant) -> str:
+        return variant if cases is self.cases else digest(variant, cases)

@@ -1,0 +1,103 @@
+"""Builds a submission in a scratch folder, and runs cases on it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from msgspec import structs
+
+from grader.cache import code_digest, digest
+from grader.config.assignment import Assignment
+from grader.languages.base import Program, Variant
+from grader.model.cases import Case
+from grader.model.recording import Recording
+from grader.model.spec import Spec
+from grader.run.runner import Runner
+from grader.sandbox.launching import launcher
+from grader.sandbox.policy import Confinement
+from grader.sandbox.scratch import scratch_folder, sweep
+from grader.sandbox.user import lending
+
+# A change to any other part of the grader runs no program again.
+_BUILDS_AND_RUNS = (
+    "languages",
+    "run",
+    "sandbox",
+    "model/build.py",
+    "model/cases.py",
+    "model/recording.py",
+    "pipeline/executor.py",
+    "pipeline/examination.py",
+    "text.py",
+)
+
+
+class Executor:
+    """What all of a class's submissions are built and run with."""
+
+    def __init__(
+        self, assignment: Assignment, spec: Spec, cases: Sequence[Case], confinement: Confinement
+    ) -> None:
+        self.spec = spec
+        self.confinement = confinement
+        self.data = assignment.data
+        self.toolchain = assignment.language.toolchain(spec, assignment.folder, cases)
+        strict = spec.build.strict.flags if spec.build.strict else ""
+        # Changes whenever the same files and cases could give other recordings.
+        self.key = digest(
+            code_digest(*_BUILDS_AND_RUNS),
+            self.toolchain.key,
+            (structs.replace(spec.build, strict=None), strict, spec.asides, spec.limits),
+            self.data,
+            confinement,
+        )
+        sweep()
+
+    @contextmanager
+    def build(self, files: Mapping[str, str]) -> Iterator["BuiltSubmission"]:
+        launcher()
+        with scratch_folder() as scratch, ExitStack() as runners:
+            if self.confinement.user:
+                scratch.chmod(0o711)
+            folder = scratch / "build"
+            folder.mkdir(mode=0o700)
+            with lending():
+                for name, text in files.items():
+                    (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                    (folder / name).write_text(text, encoding="utf-8")
+            program = self.toolchain.build(files, folder, self.confinement)
+            yield BuiltSubmission(self, program, scratch, runners)
+
+
+class BuiltSubmission:
+    def __init__(
+        self, executor: Executor, program: Program, scratch: Path, cleanup: ExitStack
+    ) -> None:
+        self.program = program
+        self.report = program.report
+        self._executor = executor
+        self._scratch = scratch
+        self._cleanup = cleanup
+        self._runners: dict[Variant, Runner | None] = {}
+
+    @property
+    def had_slow_step(self) -> bool:
+        """Whether the usual build was seen to work for a long time, and then to go on."""
+        runner = self._runners.get("usual")
+        return runner is not None and runner.had_slow_step
+
+    def run(self, cases: Sequence[Case], variant: Variant = "usual") -> tuple[Recording, ...]:
+        """One recording for each case, or none if the program has no such variant."""
+        if variant not in self._runners:
+            self._runners[variant] = self._runner(variant)
+        runner = self._runners[variant]
+        return runner.run(cases) if runner else ()
+
+    def _runner(self, variant: Variant) -> Runner | None:
+        program = self.program if variant == "usual" else self.program.variant(variant)
+        if program is None:
+            return None
+        executor, folder = self._executor, self._scratch / variant
+        folder.mkdir(mode=0o700)
+        runner = Runner(program, executor.spec, executor.data, executor.confinement, folder)
+        return self._cleanup.enter_context(runner)

@@ -1,0 +1,1 @@
+"""A class's stored state: its students, their versions and the decisions on them."""

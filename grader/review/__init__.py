@@ -1,0 +1,1 @@
+"""The marking pages that `grader review` serves."""
