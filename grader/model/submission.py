@@ -1,7 +1,7 @@
 """What intake hands to the later stages."""
 
 from collections.abc import Mapping
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from msgspec import Struct
 
@@ -17,7 +17,13 @@ class Submission(Struct, frozen=True, kw_only=True):
 
     student: str  # unique in the class
     name: str = ""  # the person's name, where the site or the roster gives one
+    site: str = ""  # where it was handed in: "Canvas"; empty for a plain folder
     site_id: str = ""  # what the site's gradebook knows them by
+    # Every lasting id, as "kind:value", the site's own first: "canvas:12", "email:a@example.edu".
+    # Two submissions that share one are the same person's, whatever their names.
+    ids: tuple[str, ...] = ()
+    section: str = ""
+    team: str = ""  # the same for all who handed this in together; each has a Submission
     files: tuple[SourceFile, ...] = ()  # empty when there is nothing to grade
     found: tuple[str, ...] = ()  # every file handed in, used or not
     refusal: str = ""  # why `files` is empty
@@ -26,6 +32,7 @@ class Submission(Struct, frozen=True, kw_only=True):
     unused_headers: tuple[str, ...] = ()  # their copies of the starter's, which differ from it
     submitted_at: datetime | None = None  # as the site recorded it; naive if it gave no zone
     marked_late: bool = False  # the site says late, and gives no time
+    late_by: timedelta | None = None  # the site's own measure, past the student's own due time
 
 
 class Wanted(Struct, frozen=True):
