@@ -2,19 +2,23 @@
 
 from grader.judge.checks import Checks, Run
 from grader.judge.endings import ending_finding
+from grader.judge.templates import NUMBER, Field, Line, LineReader, Sightings, Slot
 from grader.judge.transcripts import beside, scripted_steps
 from grader.judge.vocabulary import UNKNOWN, Vocabulary, Word
 from grader.model.cases import Argument, Calls, Dialogue
 from grader.model.config import Settings
 from grader.model.findings import Evidence, Exchange, Finding, Judgement, Note, StyleCheck
-from grader.model.pictures import HeatMap, Picture, Tile, TileRow, Tiles
+from grader.model.pictures import Bar, BarChart, HeatMap, Picture, Tile, TileRow, Tiles
 from grader.model.recording import Ending, Fault, Observation, Place, Recording, Returned, Step
 from grader.model.reviews import Review, UnreadLine
 from grader.text import screen_lines
 
 __all__ = [
+    "NUMBER",
     "UNKNOWN",
     "Argument",
+    "Bar",
+    "BarChart",
     "Calls",
     "Checks",
     "Dialogue",
@@ -22,9 +26,12 @@ __all__ = [
     "Evidence",
     "Exchange",
     "Fault",
+    "Field",
     "Finding",
     "HeatMap",
     "Judgement",
+    "Line",
+    "LineReader",
     "Note",
     "Observation",
     "Picture",
@@ -34,6 +41,8 @@ __all__ = [
     "Review",
     "Run",
     "Settings",
+    "Sightings",
+    "Slot",
     "Step",
     "StyleCheck",
     "Tile",

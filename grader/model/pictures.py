@@ -7,6 +7,8 @@ class Tile(Struct, frozen=True):
     text: str  # two or three characters: "Q♦"
     red: bool = False
     marked: bool = False  # the one to look at
+    label: str = ""  # a few characters below it, such as its index
+    outside: bool = False  # a place beyond the end of the row, where no tile belongs
 
 
 class TileRow(Struct, frozen=True):
@@ -32,4 +34,19 @@ class HeatMap(Struct, frozen=True, tag=True):
     expected: float
 
 
-Picture = Tiles | HeatMap
+class Bar(Struct, frozen=True):
+    value: float
+    label: str = ""  # a few characters; a phone has room for about eight labels
+    marked: bool = False  # the one to look at
+
+
+class BarChart(Struct, frozen=True, tag=True):
+    """A picture: upright bars, with a line across them at `expected`."""
+
+    title: str
+    axis: str
+    bars: tuple[Bar, ...]
+    expected: float
+
+
+Picture = Tiles | HeatMap | BarChart
