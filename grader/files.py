@@ -4,24 +4,29 @@ import errno
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from json import detect_encoding
+from math import inf
 from pathlib import Path
+
+from charset_normalizer import CharsetMatch, from_bytes
 
 from grader.errors import UsageError
 
-# Turns the bytes that were not UTF-8 into what Windows, or else Latin-1, means by them.
-STRAY_BYTES = {0xDC00 + b: bytes([b]).decode("cp1252", "ignore") or chr(b) for b in range(128, 256)}
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
+
+
+def as_saved(data: bytes) -> CharsetMatch:
+    """The text, as `str` of the answer, and its encoding. Latin-1 fits any bytes."""
+    # With one byte to go by, the library takes the first encoding that fits. With more it
+    # guesses by language, and has taken card suits in UTF-8 for Windows-1252.
+    return from_bytes(data, 1, 1, inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False)[0]
 
 
 def decode(data: bytes) -> str | None:
     """The text of a file as any editor saved it, with "\\n" line ends. None if it is not text."""
-    try:
-        text = data.decode(detect_encoding(data), "surrogateescape")
-    except UnicodeDecodeError:
-        return None
+    text = str(as_saved(data))
     if text.count("\0") > len(text) // 500:  # compilers put up with a stray one
         return None
-    return text.translate(STRAY_BYTES).replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_saved(path: Path, most_bytes: int, kind: str) -> bytes:

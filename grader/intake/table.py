@@ -6,13 +6,12 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
-from json import detect_encoding
 from pathlib import Path
 
 from msgspec import Struct
 
 from grader.errors import UsageError
-from grader.files import STRAY_BYTES, decode, read_saved
+from grader.files import as_saved, decode, read_saved
 
 MAX_SHEET_BYTES = 50_000_000
 _SEPARATORS = ",;\t|"
@@ -47,15 +46,15 @@ class Table(Struct, frozen=True):
 
     def encode(self, raws: Iterable[str]) -> bytes:
         """Given each record's `raw`, the file's own bytes."""
-        return "".join(raws).encode(self.encoding, "surrogateescape")
+        return "".join(raws).encode(self.encoding)
 
 
 def read_table(path: Path) -> Table:
     data = read_saved(path, MAX_SHEET_BYTES, "a sheet")
     if decode(data) is None:
         raise UsageError(f"{path}: this is not a CSV file. Save it from your spreadsheet as CSV.")
-    encoding = detect_encoding(data)
-    text = data.decode(encoding, "surrogateescape")
+    saved = as_saved(data)
+    text, encoding = str(saved), saved.encoding.replace("_8", "_8_sig" if saved.bom else "_8")
     try:
         separator = _separator(text)
         records = tuple(_records(text, separator))
@@ -71,7 +70,7 @@ def _records(text: str, separator: str) -> Iterator[Record]:
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     start = 0
     for row in reader:
-        cells = tuple(cell.translate(STRAY_BYTES).strip() for cell in row)
+        cells = tuple(cell.strip() for cell in row)
         yield Record(cells, "".join(lines[start : reader.line_num]), start + 1)
         start = reader.line_num
 

@@ -8,7 +8,7 @@ from typing import IO, NoReturn
 
 from msgspec import Struct
 
-from grader.files import STRAY_BYTES
+from grader.files import as_saved
 from grader.intake import limits
 from grader.intake.limits import Allowance, Unreadable
 
@@ -45,12 +45,16 @@ def unreadable(name: str, why: str) -> File:
 def on_disk(path: Path, skip: Collection[Path] = ()) -> Node:
     """The user named `path`, so it alone may be a link."""
     real = path.resolve()
-    name = (real.name if path.name in ("", "..") else path.name).translate(STRAY_BYTES)
+    name = _as_text(real.name if path.name in ("", "..") else path.name)
     if real.is_dir():
         return Folder(name, partial(_list, str(real), {str(each.resolve()) for each in skip}))
     if real.is_file():
         return File(name, real.stat().st_size, partial(_head, str(real)))
     return unreadable(name, SPECIAL)
+
+
+def _as_text(name: str) -> str:
+    return str(as_saved(name.encode(errors="surrogateescape")))
 
 
 def _list(folder: str, skip: set[str]) -> list[Node]:
@@ -62,7 +66,7 @@ def _list(folder: str, skip: set[str]) -> list[Node]:
 
 
 def _node(entry: "os.DirEntry[str]", skip: set[str]) -> Node:
-    name = entry.name.translate(STRAY_BYTES)
+    name = _as_text(entry.name)
     if entry.is_symlink():
         return unreadable(name, LINK)
     if entry.is_dir():
@@ -97,7 +101,7 @@ def _level(members: list[tuple[str, File | None]]) -> list[Node]:
         parts = [part for part in path.split("/", limits.FOLDER_DEPTH * 2) if part.strip(".")]
         if not parts:
             continue
-        name = parts[0][-255:].translate(STRAY_BYTES)  # as long as a name on disk can be
+        name = _as_text(parts[0][-255:])  # as long as a name on disk can be
         if file and len(parts) == 1 and not path.endswith("/"):
             nodes.append(File(name, file.size, file.head))
         else:
