@@ -1,168 +1,139 @@
-"""Reads a YAML file into a model. A mistake gets the file, line, key and what was expected."""
+"""PyYAML parses the file, and msgspec checks each value. The node in hand gives the line.
+
+Only the model knows whether `no`, `007` or `23:59` is text, so values stay text until they meet it.
+A field's `Meta(extra={"refuse": (pattern, advice)})` turns away a way of typing it that misleads.
+"""
 
 import re
+from contextlib import suppress
+from datetime import datetime
+from functools import cache
 from pathlib import Path
-from typing import TypeVar
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_origin
 
 import msgspec
-from msgspec import inspect as types
+from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from grader.errors import UsageError
 from grader.files import decode, read_saved
 from grader.text import did_you_mean
-from grader.yamlfile.yamltree import QUOTE_IT, Node, YamlError, child, item, parse
-from grader.yamlfile.yamlvalues import LISTS, describe, guess, scalar
+from grader.yamlfile.mistakes import Mistake, in_plain_words
+from grader.yamlfile.nodes import entries, is_bare, is_blank, parse, text_of
 
 T = TypeVar("T")
 
 MAX_YAML_BYTES = 2_000_000
-_SECTIONS = (types.StructType, types.DictType)
+MAX_VALUES = 250_000
+_TRUTH = {"true": True, "yes": True, "on": True, "y": True}
+_TRUTH |= {"false": False, "no": False, "off": False, "n": False}
 
 
 def read_yaml(path: Path, model: type[T]) -> T:
-    try:
-        return msgspec.convert(_value(parse(_text(path)), types.type_info(model), ""), model)
-    except YamlError as error:
-        key = f"{error.key}: " if error.key else ""
-        where = f"{path}, line {error.line}: {key}"
-        raise UsageError(f"{where}{error}") from error
-    except msgspec.ValidationError as error:
-        raise UsageError(f"{path}: {error}") from error
-
-
-def _text(path: Path) -> str:
     text = decode(read_saved(path, MAX_YAML_BYTES, "a YAML file"))
     if text is None or text.startswith("{\\rtf"):
         raise UsageError(f"{path}: this is not plain text. Save it as plain text.")
-    return text
-
-
-def _value(node: Node, wanted: types.Type, key: str) -> object:
-    options = _options(wanted)
-    if any(isinstance(option, types.AnyType) for option in options):
-        return _anything(node)
-    if node.is_empty and any(isinstance(option, types.NoneType) for option in options):
-        return None
-    mistakes = []
-    for option in sorted(options, key=lambda option: _preference(node, option)):
-        try:
-            return _as(node, option, key)
-        except YamlError as mistake:
-            mistakes.append(mistake)
-        except ValueError:
-            continue
-    raise mistakes[0] if mistakes else _mismatch(node, wanted, key)
-
-
-def _options(wanted: types.Type) -> list[types.Type]:
-    if isinstance(wanted, types.Metadata):
-        return _options(wanted.type)
-    if isinstance(wanted, types.UnionType):
-        return [option for member in wanted.types for option in _options(member)]
-    return [wanted]
-
-
-def _preference(node: Node, option: types.Type) -> int:
-    """Any value can be text, and one value can be a list, so those two are tried last."""
-    if isinstance(option, types.StrType):
-        return 1 if node.bare else -1
-    return 2 if isinstance(option, LISTS) else 0
-
-
-def _as(node: Node, wanted: types.Type, key: str) -> object:
-    """Raises ValueError if this node is not of that type, and YamlError for a fault within it."""
-    if isinstance(wanted, LISTS):
-        items = _items(node, wanted.item_type, key)
-        _check_count(node, len(items), wanted.min_length, key)
-        return [_value(each, wanted.item_type, item(key, i)) for i, each in enumerate(items)]
-    if isinstance(wanted, types.TupleType) and isinstance(node.value, list):
-        pairs = enumerate(zip(node.value, wanted.item_types, strict=True))
-        return [_value(each, kind, item(key, i)) for i, (each, kind) in pairs]
-    if isinstance(wanted, _SECTIONS) and (node.is_empty or isinstance(node.value, dict)):
-        entries = node.value if isinstance(node.value, dict) else {}
-        if isinstance(wanted, types.StructType):
-            return _section(node, entries, wanted, key)
-        _check_count(node, len(entries), wanted.min_length, key)
-        return dict(_entry(node, name, each, wanted, key) for name, each in entries.items())
-    if isinstance(node.value, str) and (node.value or not node.bare):
-        return scalar(node.value, wanted)
-    raise ValueError(key)
-
-
-def _items(node: Node, kind: types.Type, key: str) -> list[Node]:
-    if isinstance(node.value, list):
-        return node.value
-    if node.is_empty:
-        return []
-    if isinstance(node.value, dict):
-        if not any(isinstance(option, _SECTIONS) for option in _options(kind)):
-            raise ValueError(key)
-    elif node.bare and re.search(r",|^-\w.* -\w", node.value):
-        message = "write several values as [first, second], or put one value in quotes."
-        raise YamlError(node.line, f"expected a list: {message}", key)
-    return [node]
-
-
-def _check_count(node: Node, count: int, least: int | None, key: str) -> None:
-    if least and count < least:
-        raise YamlError(node.line, f"expected at least {least} here, found {count}.", key)
-
-
-def _entry(
-    parent: Node, name: str, node: Node, wanted: types.DictType, key: str
-) -> tuple[object, object]:
-    key = child(key, name)
-    label = _value(Node(parent.key_lines[name], name), wanted.key_type, key)
-    return label, _value(node, wanted.value_type, key)
-
-
-def _section(node: Node, entries: dict[str, Node], wanted: types.StructType, key: str) -> object:
-    fields = {field.encode_name: field for field in wanted.fields}
-    values: dict[str, object] = {}
-    for name, each in entries.items():
-        if name == wanted.tag_field:
-            values[name] = _anything(each)
-        elif name not in fields:
-            advice = did_you_mean(name, fields) or f" The keys here are: {', '.join(fields)}."
-            raise YamlError(node.key_lines[name], f"unknown key.{advice}", child(key, name))
-        elif fields[name].required or each.value or not each.bare:  # else the default stands
-            values[name] = _value(each, fields[name].type, child(key, name))
-    for name, field in fields.items():
-        if field.required and name not in values:
-            message = f"this key is missing. Expected {describe(field.type)}."
-            raise YamlError(node.line, message, child(key, name))
     try:
-        return msgspec.convert(values, wanted.cls)
-    except msgspec.ValidationError as error:  # the model's own check, in `__post_init__`
-        name, _, message = str(error).partition(": ")
-        if name in entries:
-            raise YamlError(node.key_lines[name], message, child(key, name)) from error
-        raise YamlError(node.line, str(error), key) from error
+        return cast(T, _Reader(text).value(parse(text), model, ""))
+    except Mistake as mistake:
+        raise UsageError(f"{path}, {mistake}") from mistake
 
 
-def _anything(node: Node) -> object:
-    if isinstance(node.value, list):
-        return [_anything(each) for each in node.value]
-    if isinstance(node.value, dict):
-        return {name: _anything(each) for name, each in node.value.items()}
-    if node.is_empty:
-        return None
-    return guess(node.value) if node.bare else node.value
+class _Reader:
+    def __init__(self, text: str) -> None:
+        self._lines = re.split("[\n\x85\u2028\u2029]", text + "\n")  # as YAML counts them
+        self._values = 0
+
+    def value(self, node: Node, hint: Any, key: str) -> Any:
+        self._values += 1
+        if self._values > MAX_VALUES:
+            raise Mistake(node, key, "this holds too many values, counting each alias in full.")
+        kinds = _kinds(hint)
+        try:
+            return msgspec.convert(self._data(node, kinds, key), hint)
+        except (ValueError, msgspec.ValidationError) as error:
+            # A model's own check starts its message with the key that it is about.
+            name, _, message = str(error).partition(": ")
+            if isinstance(node, MappingNode) and (entry := entries(node, key).get(name)):
+                raise Mistake(entry[0], f"{key}.{name}", message) from error
+            raise Mistake(node, key, in_plain_words(str(error), node, kinds)) from error
+
+    def _data(self, node: Node, kinds: dict[Any, Any], key: str) -> Any:
+        blank = is_blank(node)
+        if blank and NoneType in kinds:
+            return None
+        if (blank or isinstance(node, MappingNode)) and msgspec.Struct in kinds:
+            return self._section(node, kinds[msgspec.Struct], key)
+        if (blank or isinstance(node, MappingNode)) and dict in kinds:
+            return {
+                name: self.value(value, get_args(kinds[dict])[1], f"{key}.{name}")
+                for name, (_, value) in entries(node, key).items()
+            }
+        if tuple in kinds and (isinstance(node, SequenceNode) or kinds.keys() <= {tuple, NoneType}):
+            items = node.value if isinstance(node, SequenceNode) else [] if blank else [node]
+            if items == [node] and is_bare(node) and re.search(r",|^-\w.* -\w", node.value):
+                raise ValueError("expected a list such as [first, second], or one value in quotes.")
+            hint = get_args(kinds[tuple])[0]
+            return [self.value(each, hint, f"{key}[{n}]") for n, each in enumerate(items, 1)]
+        if isinstance(node, ScalarNode):
+            return self._scalar(node, kinds, key)
+        return {} if isinstance(node, MappingNode) else []  # msgspec says what it should be
+
+    def _section(self, node: Node, model: Any, key: str) -> dict[str, Any]:
+        fields, values = _fields(model), {}
+        for name, (label, value) in entries(node, key).items():
+            if name not in fields:
+                advice = did_you_mean(name, fields) or f" The keys here are: {', '.join(fields)}."
+                raise Mistake(label, f"{key}.{name}", f"unknown key.{advice}")
+            self._refuse_what_misleads(value, fields[name].type, f"{key}.{name}")
+            if fields[name].required or value.value or not is_bare(value):  # else the default
+                values[name] = self.value(value, fields[name].type, f"{key}.{name}")
+        for name, field in fields.items():
+            if field.required and name not in values:
+                raise Mistake(node, f"{key}.{name}", "this key is missing.")
+        return values
+
+    def _refuse_what_misleads(self, node: Node, hint: Any, key: str) -> None:
+        kinds = _kinds(hint)
+        if "refuse" in kinds and isinstance(node, ScalarNode) and not (node.style and str in kinds):
+            pattern, advice = kinds["refuse"]
+            if re.search(pattern, node.value + self._after(node)):
+                raise Mistake(node, key, advice)
+
+    def _after(self, node: Node) -> str:
+        """The rest of its line, where YAML takes a # for the start of a comment."""
+        return self._lines[node.end_mark.line][node.end_mark.column :].rstrip()
+
+    def _scalar(self, node: ScalarNode, kinds: dict[Any, Any], key: str) -> Any:
+        text = text_of(node, key)
+        if str in kinds and is_bare(node) and re.match(r" #\d", self._after(node)):
+            return text + self._after(node)  # "Lab #3" holds no comment
+        if str in kinds and (text != node.value or not is_bare(node)):
+            return text
+        for number in (int, float) if float in kinds else (int,) if int in kinds else ():
+            if re.fullmatch(r"[-+]?[\d_.]{1,99}([eE][-+]?\d\d?)?", text.strip()):
+                with suppress(ValueError):
+                    return number(text)
+        if datetime in kinds and text:
+            from grader.yamlfile.dates import read_time  # slow to import, and seldom needed
+
+            return read_time(text)
+        words = {str(each).lower(): each for each in get_args(kinds.get(Literal))}
+        return (words | (_TRUTH if bool in kinds else {})).get(text.lower(), text or None)
 
 
-def _mismatch(node: Node, wanted: types.Type, key: str) -> YamlError:
-    options = _options(wanted)
-    advice = ""
-    if isinstance(node.value, str):
-        found = repr(node.value[:60]) if node.value else "nothing"
-        if re.fullmatch(r"\d+,\d+", node.value):
-            advice = " Write decimals with a point, and no thousands separator."
-        elif re.fullmatch(r"[\d.]+ ?(%|[A-Za-z]+)", node.value):
-            advice = " Leave the unit out."
-        elif re.match(r"[^\W\d][\w-]*(:\S| ?=)", node.value):
-            advice = " Write `key: value`, with a space after the colon."
-    else:
-        found = "a list" if isinstance(node.value, list) else "`key: value`"
-        if any(isinstance(option, types.StrType) for option in options):
-            advice = f" {QUOTE_IT}"
-    return YamlError(node.line, f"expected {describe(wanted)}, found {found}.{advice}", key)
+@cache
+def _kinds(hint: Any) -> dict[Any, Any]:
+    """What a value may be, by outer type: {tuple: tuple[str, ...], NoneType: NoneType}."""
+    outer = get_origin(hint) or hint
+    if outer is Annotated:
+        inner, *marks = get_args(hint)
+        return _kinds(inner) | {k: v for mark in marks for k, v in (mark.extra or {}).items()}
+    if outer in (Union, UnionType):
+        return {kind: each for member in get_args(hint) for kind, each in _kinds(member).items()}
+    return {msgspec.Struct if hasattr(outer, "__struct_fields__") else outer: hint}
+
+
+@cache
+def _fields(model: Any) -> dict[str, msgspec.structs.FieldInfo]:
+    return {field.encode_name: field for field in msgspec.structs.fields(model)}

@@ -1,15 +1,14 @@
 from datetime import datetime, timedelta, timezone
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import pytest
-import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec import Meta, field
 
 from grader.errors import UsageError
 from grader.model.spec import Limits, Rule, Section
-from grader.yamlfile import read_yaml, yamltree
+from grader.yamlfile import read_yaml
 
 
 class Model(Section):
@@ -22,13 +21,12 @@ class Model(Section):
     wording: Literal["free", "exact"] = "free"
     due: datetime | None = None
     weight: Annotated[float, Meta(ge=0, le=100)] | dict[str, float] = 0
-    anything: Any = None
+    score: Annotated[float, Meta(extra={"refuse": (r"^\+", "use `adjust`.")})] | None = None
+    comment: Annotated[str, Meta(extra={"refuse": ("#", "put it in quotes.")})] = ""
 
 
-@pytest.fixture(params=["CBaseLoader", "BaseLoader"])
-def read(request, tmp_path, monkeypatch):
-    monkeypatch.setattr(yamltree, "_LOADER", getattr(yaml, request.param, yaml.BaseLoader))
-
+@pytest.fixture
+def read(tmp_path):
     def read(text):
         path = tmp_path / "config.yaml"
         path.write_bytes(text if isinstance(text, bytes) else text.encode())
@@ -62,7 +60,9 @@ def read(request, tmp_path, monkeypatch):
             "due: 2026-10-30T23:59:00-04:00",
             {"due": datetime(2026, 10, 30, 23, 59, tzinfo=timezone(timedelta(hours=-4)))},
         ),
-        ("anything: [5, no, 007, '5', true]", {"anything": [5, "no", "007", "5", True]}),
+        ("weight: 1e-6\nseed: +1_000", {"weight": 1e-6, "seed": 1000}),
+        ("title: Lab #3\nanswers: y # typed", {"title": "Lab #3", "answers": ("y",)}),
+        ("comment: 'See #3'\nscore: 3 # +3", {"comment": "See #3", "score": 3}),
         (
             "parts:\n p:\n  a: &a {points: 1, text: t}\n  b: {<<: *a, points: 2}",
             {"parts": {"p": {"a": Rule(1, "t"), "b": Rule(2, "t")}}},
@@ -83,7 +83,7 @@ def test_reads_what_windows_saves(read, encoding):
     [
         (
             "parts:\n  deal:\n    fair:\n      text: t\n      points: many",
-            "line 5: parts.deal.fair.points: expected a number (at least 0), found 'many'",
+            "line 5: parts.deal.fair.points: expected a number, found 'many'",
         ),
         ("parts:\n  deal:\n    fair: {text: t}", "line 3: parts.deal.fair.points: this key is mis"),
         ("limits:\n  memory: 3", "line 2: limits.memory: unknown key. Did you mean `memory_mb`?"),
@@ -107,20 +107,27 @@ def test_reads_what_windows_saves(read, encoding):
         ("title: !!python/name:os.system", "cannot start with `!`"),
         ("seed: 1.5", "expected a whole number"),
         ("seed: yes", "expected a whole number"),
-        ("weight: 101", "at least 0 and at most 100"),
+        ("weight: 101", "a number of at most 100"),
         ("weight: 1,5", "decimals with a point"),
         ("weight: 10%", "Leave the unit out"),
         ("weight: {a: 1e999}", "weight.a: expected a number"),
-        ("wording: loose", "expected `exact` or `free`"),
+        ("wording: loose", "expected `free` or `exact`"),
         ("due: 01/02/2026 10:00", "such as 2026-10-30 23:59"),
-        ("due: 2026-10-30", "such as 2026-10-30 23:59"),
+        ("due: Oct 30, 11:59pm", "Write the year first"),
+        ("due: 10/30/26 23:59", "Write the year first"),
+        ("due: 2026-10-30 23:59 CST", "Leave the zone's name out"),
+        ("score: +3", "line 1: score: use `adjust`."),
+        ("score: '+3'", "line 1: score: use `adjust`."),
+        ("seed: 1\ncomment: See item #3", "line 2: comment: put it in quotes."),
+        ("comment: #3 is wrong", "line 1: comment: put it in quotes."),
+        ("weight: -1", "expected a number of at least 0, found '-1'"),
         ("due: 2026-02-30 10:00", "such as 2026-10-30 23:59"),
         ("- a", "expected a section"),
         ("seed: 1\n---\nseed: 2", "line 3: a second document"),
         ("seed: 1\ntitle: a\x07", "line 2: there is a control character"),
-        ("anything: &a [*a]", "names nothing above"),
+        ("answers: &a [*a]", "answers[1]: expected text, found a list"),
         ("{\\rtf1\\ansi seed: 1}", "plain text"),
-        pytest.param("anything: " + "[" * 100_000, "nested 40 deep", id="deep"),
+        pytest.param("answers: " + "[" * 100_000, "nested too deeply", id="deep"),
         pytest.param("#" * 2_000_001, "2 MB at most", id="huge"),
     ],
 )
@@ -130,10 +137,42 @@ def test_names_the_mistake(read, text, message):
     assert message in str(raised.value)
 
 
-def test_refuses_an_alias_bomb(read):
-    levels = [f"  - &n{n + 1} [{f'*n{n}, ' * 9}]" for n in range(12)]
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "2026-10-30",
+        "2026.10.30 23:59",
+        "2026-10-30 24:00",
+        "2026-10-30 midnight",
+        "10/30/2026 11:59 p.m.",
+        "30/10/2026 23:59",
+        "30.10.2026 23.59",
+        "30-Oct-2026 23:59",
+        "Oct 30, 2026 11:59pm",
+        "Oct. 30 2026 2359",
+        "October 30th, 2026 at 11:59 PM",
+        "Friday, 30 October 2026, 11:59\u202fPM",
+        "Fri 30 Oct 2026 23h59",
+        "Freitag, 30. Oktober 2026, 23:59",
+        "vendredi 30 octobre 2026, 23:59",
+        "viernes, 30 de octubre de 2026, 23:59",
+        "sexta-feira, 30 out. 2026, 23:59",
+    ],
+)
+def test_a_date_as_people_type_it(read, typed):
+    assert read(f"due: {typed}").due == datetime(2026, 10, 30, 23, 59)
+
+
+def test_dates_whose_order_or_zone_could_be_turned_round(read):
+    assert read("due: 03.04.2026 5pm").due == datetime(2026, 4, 3, 17)
+    assert read("due: 2026-03-04 noon UTC-4").due == datetime(2026, 3, 4, 16, tzinfo=timezone.utc)
+
+
+def test_refuses_an_alias_bomb(read, monkeypatch):
+    monkeypatch.setattr("grader.yamlfile.reading.MAX_VALUES", 1000)
+    scripts = f"[&s {{answers: [{'y, ' * 99}]}}, {'*s, ' * 99}]"
     with pytest.raises(UsageError, match="too many values"):
-        read("\n".join(["anything:", "  - &n0 x", *levels]))
+        read(f"parts: {{p: {{a: {{points: 1, text: t, scripts: {scripts}}}}}}}")
 
 
 def test_names_a_file_that_is_not_there(tmp_path):
