@@ -7,10 +7,21 @@ from grader.languages.base import Language, Toolchain
 from grader.model.cases import Case
 from grader.model.spec import Spec
 
+_KEYWORDS = """
+    auto bool break case catch char class const continue default define delete do double else
+    enum false float for goto if int long new return short sizeof static struct switch template
+    this throw true try typedef union unsigned void while cin cout endl printf scanf
+"""
+
 
 class C(Language):
     name = "C"
     suffixes: tuple[str, ...] = (".c",)
+    not_compared = (
+        r"//(?:[^\n\\]|\\.)*|/\*.*?(?:\*/|\Z)|#[ \t]*(?:include|pragma)[^\n]*|[{}]"
+        r"|using\s+(?:namespace\s+std|std\s*::\s*\w+)\s*;|std\s*::"
+    )
+    keywords = frozenset(_KEYWORDS.split())
 
     def grammar(self) -> object:
         import tree_sitter_c

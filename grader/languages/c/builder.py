@@ -13,7 +13,7 @@ from grader.languages.c import signatures
 from grader.languages.c.compiler import install_command
 from grader.languages.c.diagnostics import diagnostics, shortened
 from grader.languages.c.prebuilt import LINE_NUMBERS, PRECOMPILED, Prebuilt
-from grader.languages.c.variants import SANITIZERS, recipe
+from grader.languages.c.variants import recipe
 from grader.languages.tools import ToolRun, Tools
 from grader.model.build import BuildReport, Diagnostic
 from grader.model.recording import Place
@@ -41,9 +41,7 @@ class Builder:
         folder: Path,
         files: Mapping[str, str],
     ) -> None:
-        usual = recipe("usual", calls_functions=prebuilt.calls_functions)
-        assert usual
-        self.recipe = usual
+        self.recipe = prebuilt.usual
         self.program = folder / PROGRAM
         self.limits = spec.limits
         self.compiler = prebuilt.compiler
@@ -140,10 +138,12 @@ class Builder:
         flags += self.recipe.flags
         if fast:
             flags += compiler.fast_linker
-            if self._sources and all(map(self._starts_with_precompiled, self._sources)):
+            usual = self.recipe == self._prebuilt.usual
+            if usual and self._sources and all(map(self._starts_with_precompiled, self._sources)):
                 flags += ["-include", str(self._prebuilt.folder / PRECOMPILED)]
         inputs = [
-            *self._prebuilt.objects(sanitized=self.recipe.sanitized),
+            *self._prebuilt.link_flags,
+            *self._prebuilt.objects(self.recipe),
             *self._sources,
             *compiler.libraries,
         ]
@@ -196,8 +196,8 @@ class Builder:
         name = "grader-empty.cc" if self.compiler.is_cpp else "grader-empty.c"
         header = "iostream" if self.compiler.is_cpp else "stdio.h"
         (self._folder / name).write_text(f"#include <{header}>\nint main(void) {{ return 0; }}\n")
-        sanitized = self._prebuilt.calls_functions
-        inputs = [*self._prebuilt.objects(sanitized=sanitized), *(SANITIZERS if sanitized else ())]
+        prebuilt = self._prebuilt
+        inputs = [*prebuilt.objects(self.recipe), *self.recipe.flags, *prebuilt.link_flags]
         run = self._run_compiler([*self.compiler.flags, "-w", *inputs, name, "-o", PROGRAM])
         if not run.succeeded:
             raise MachineError(

@@ -9,6 +9,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from grader.errors import UsageError
+from grader.model.spec import Spec
 
 SOURCE_SUFFIXES = (".c", ".cc", ".cpp", ".cxx", ".C")
 
@@ -28,6 +29,13 @@ def install_command() -> str:
     if sys.platform == "darwin":
         return "xcode-select --install"
     return next((how for tool, how in _INSTALL.items() if shutil.which(tool)), _INSTALL["apt-get"])
+
+
+def default_command(spec: Spec) -> str:
+    names = (*spec.files, *spec.optional_files)
+    sources = [name for name in names if name.endswith(SOURCE_SUFFIXES)]
+    is_c = sources and all(name.endswith(".c") for name in sources)
+    return shlex.join(["gcc" if is_c else "g++", *sources, "-lm"])
 
 
 class Compiler(Struct, frozen=True):

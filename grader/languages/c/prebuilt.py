@@ -4,6 +4,7 @@ import fcntl
 import os
 import shutil
 import subprocess
+import sys
 import zlib
 from collections.abc import Sequence
 from functools import cached_property
@@ -12,7 +13,8 @@ from pathlib import Path
 from grader.cache import cache_folder, digest, digest_files
 from grader.errors import MachineError, UsageError
 from grader.languages.c.calls import C_SOURCES, Signature, driver_source
-from grader.languages.c.compiler import Compiler, install_command
+from grader.languages.c.compiler import Compiler, default_command, install_command
+from grader.languages.c.variants import Recipe, recipe
 from grader.languages.tools import machine_trouble
 from grader.model.spec import Spec
 
@@ -20,6 +22,7 @@ PRECOMPILED = "precompiled.h"
 LINE_NUMBERS = "-g1"
 
 _SEAL = "seal"
+_IN_C = ("-c", "-x", "c", "-std=gnu11", "-O1", "-fPIE", "-fno-builtin", "-w")
 # GCC instantiates what a precompiled header uses again in every build, and wide strings are a
 # fifth of that. Code that wants them fails the fast build, and so gets the plain one.
 _NARROW = """#if __has_include(<bits/c++config.h>)
@@ -33,18 +36,22 @@ class Prebuilt:
     """The compiler can read this folder while it builds a student's code, so it holds no secret."""
 
     def __init__(self, spec: Spec, home: Path, functions: Sequence[Signature]) -> None:
-        self.compiler = Compiler.of(spec.build.command)
+        self.compiler = Compiler.of(spec.build.command or default_command(spec))
         self.calls_functions = bool(functions)
         self.proven = False  # whether an empty program has been seen to build with it
+        usual = recipe("usual", calls_functions=self.calls_functions)
+        assert usual
+        self.usual = usual
         self._build = spec.build
         self._driver = driver_source(spec.build.header, functions) if functions else ""
         self._support = [home / name for name in spec.build.support]
         self._includes = [home / name for name in (*spec.build.include, spec.starter) if name]
         included = sorted(file for top in self._includes for file in top.rglob("*.*"))
-        inputs = [*sorted(C_SOURCES.iterdir()), *self._support, *filter(Path.is_file, included)]
+        inputs = [*sorted(C_SOURCES.glob("*.*")), *self._support, *filter(Path.is_file, included)]
         self.key = digest(
             self.compiler.identity(),
             spec.build.precompile,
+            usual,
             self._driver,
             digest_files([Path(__file__), *inputs]),
         )
@@ -76,14 +83,38 @@ class Prebuilt:
     def include_flags(self) -> list[str]:
         return [f"-I{folder}" for folder in self.include_folders]
 
-    def objects(self, *, sanitized: bool) -> list[str]:
+    def objects(self, chosen: Recipe) -> list[str]:
         """The runtime comes first, so that it starts before any of the student's code."""
-        names = ["sanitized" if sanitized else "runtime", *(["driver"] if self._driver else [])]
-        names += [f"support{index}" for index in range(len(self._support))]
-        return [str(self._folder / f"{name}.o") for name in names]
+        names = ["driver.o"] if self._driver else []
+        names += [f"support{index}.o" for index in range(len(self._support))]
+        wanted = self._runtime(chosen)
+        if not all((self.folder / name).exists() for name in wanted):
+            with self._folder.with_suffix(".lock").open("w") as lock:
+                fcntl.flock(lock, fcntl.LOCK_EX)
+                absent = [name for name in wanted if not (self.folder / name).exists()]
+                self._run([[*wanted[n], "-o", f"{n}.later"] for n in absent], lock.fileno())
+                for name in absent:
+                    (self.folder / f"{name}.later").chmod(0o644)
+                    (self.folder / f"{name}.later").rename(self.folder / name)
+        return [str(self._folder / name) for name in (*wanted, *names)]
+
+    def _runtime(self, chosen: Recipe) -> dict[str, list[str]]:
+        """Each object of the runtime, and what compiles it."""
+        always = [name for name in ("runtime.c", "server.c") if (C_SOURCES / name).exists()]
+        mode = ["-DGRADER_SANITIZED"] if chosen.sanitized else []
+        kind = "sanitized" if chosen.sanitized else "plain"
+        return {
+            f"{name}.{kind}.ro": [*_IN_C, f"-I{C_SOURCES}", *mode, str(C_SOURCES / name)]
+            for name in (*always, *chosen.runtime)
+        }
+
+    @cached_property
+    def link_flags(self) -> list[str]:
+        wraps = any("__wrap_main" in file.read_text() for file in C_SOURCES.glob("*.c"))
+        return ["-Wl,--wrap=main"] if wraps and sys.platform == "linux" else []
 
     def _checksum(self) -> bytes:
-        files = sorted(f for f in self._folder.rglob("*") if f.is_file() and f.name != _SEAL)
+        files = sorted(f for f in self._folder.rglob("*") if f.suffix not in ("", ".ro", ".later"))
         return digest([(file.name, _fingerprint(file)) for file in files]).encode()
 
     def _make(self, lock: int) -> None:
@@ -93,6 +124,9 @@ class Prebuilt:
             shutil.copytree(source, copy, copy_function=shutil.copyfile)
             for folder in (copy, *filter(Path.is_dir, copy.rglob("*"))):
                 folder.chmod(0o755)  # a read-only original must not make the folder undeletable
+        self._run(self._commands(), lock)
+
+    def _run(self, commands: list[list[str]], lock: int) -> None:
         running = [
             subprocess.Popen(
                 [self.compiler.path, *arguments],
@@ -103,7 +137,7 @@ class Prebuilt:
                 stderr=subprocess.STDOUT,
                 errors="replace",
             )
-            for arguments in self._commands()
+            for arguments in commands
         ]
         outputs = [process.communicate()[0] for process in running]
         for process, output in zip(running, outputs, strict=True):
@@ -117,25 +151,21 @@ class Prebuilt:
 
     def _commands(self) -> list[list[str]]:
         headers = [*self.include_flags(), f"-I{C_SOURCES}"]
-        in_c = ["-c", "-x", "c", "-std=gnu11", "-O1", "-fPIE", "-fno-builtin", "-w", *headers]
-        runtime = str(C_SOURCES / "runtime.c")
         commands = []
         if self._build.precompile:
             (self._folder / PRECOMPILED).write_text(
                 f"{_NARROW}#include <{self._build.precompile[0]}>\n"
             )
             language = "c++-header" if self.compiler.is_cpp else "c-header"
-            flags = [*self.compiler.flags, LINE_NUMBERS, "-fPIE", "-x", language]
+            flags = [*self.compiler.flags, *self.usual.flags, LINE_NUMBERS, "-fPIE", "-x", language]
             commands.append([*flags, PRECOMPILED, "-o", f"{PRECOMPILED}.gch"])
         for index, source in enumerate(self._support):
             flags = [*self.compiler.flags, "-w", "-fPIE", *headers]
             commands.append([*flags, "-c", str(source), "-o", f"support{index}.o"])
         if self._driver:
             (self._folder / "driver.c").write_text(self._driver)
-            commands.append([*in_c, "driver.c", "-o", "driver.o"])
-        else:
-            commands.append([*in_c, runtime, "-o", "runtime.o"])
-        return [*commands, [*in_c, "-DGRADER_SANITIZED", runtime, "-o", "sanitized.o"]]
+            commands.append([*_IN_C, *headers, "driver.c", "-o", "driver.o"])
+        return commands + [[*how, "-o", name] for name, how in self._runtime(self.usual).items()]
 
 
 def _fingerprint(file: Path) -> object:

@@ -19,7 +19,8 @@ from grader.sandbox.user import lend
 
 class CToolchain(Toolchain):
     def __init__(self, spec: Spec, home: Path, cases: Sequence[Case]) -> None:
-        if not any(f in spec.build.command and f.endswith(SOURCE_SUFFIXES) for f in spec.files):
+        command = spec.build.command
+        if command and not any(f in command and f.endswith(SOURCE_SUFFIXES) for f in spec.files):
             raise SpecMistake(
                 home, "build.command", f"a compiler command that names {spec.files[0]}"
             )
