@@ -15,7 +15,8 @@ from grader.yamlfile import read_yaml
 
 
 def course_spec(spec: Spec, options: AssignmentOptions) -> Spec:
-    """The spec with the course's weights, limits and deduction."""
+    """The spec with the course's own rules, weights, limits and deduction."""
+    spec = _with_added_rules(spec, options.parts)
     _check_keys("limits", options.limits, Limits.__struct_fields__)
     try:
         limits = msgspec.convert(structs.asdict(spec.limits) | options.limits, Limits, strict=False)
@@ -43,17 +44,32 @@ def course_settings(assignment: Assignment, options: AssignmentOptions, seed: in
     return Settings(seed, options.wording or "any", meanings)
 
 
+def _with_added_rules(spec: Spec, added: dict[str, dict[str, Rule]]) -> Spec:
+    parts = {name: dict(rules) for name, rules in spec.parts.items()}
+    for part, rules in added.items():
+        for name, rule in rules.items():
+            where = f"{CONFIG}: assignments.{spec.name}.parts.{part}.{name}"
+            if any(name in others for others in parts.values()):
+                raise UsageError(f"{where}: there is a rule of that name already. Choose another.")
+            if rule != Rule(points=rule.points, text=rule.text, by_hand=True, extra=rule.extra):
+                raise UsageError(
+                    f"{where}: expected `points`, `text`, `by_hand: true` and perhaps `extra`. "
+                    "A rule that the grader checks belongs in the assignment's spec."
+                )
+            parts.setdefault(part, {})[name] = rule
+    return structs.replace(spec, parts=parts)
+
+
 def _weighted(part: str, spec: Spec, weights: dict[str, float]) -> dict[str, Rule]:
     """A rule's weight replaces its points, and then a part's weight scales the part's rules."""
     rules = spec.parts[part]
     own = {name: points for name, points in weights.items() if name not in spec.parts}
-    points = [own.get(name, rule.points) for name, rule in rules.items()]
+    points = {name: own.get(name, rule.points) for name, rule in rules.items()}
     if part in weights:
-        points = scaled(points, weights[part])
-    return {
-        name: structs.replace(rule, points=share)
-        for (name, rule), share in zip(rules.items(), points, strict=True)
-    }
+        # Extra credit is no share of a part's maximum, unless the part has nothing else.
+        shared = [name for name, rule in rules.items() if not rule.extra] or list(rules)
+        points |= zip(shared, scaled([points[name] for name in shared], weights[part]), strict=True)
+    return {name: structs.replace(rule, points=points[name]) for name, rule in rules.items()}
 
 
 def _check_keys(where: str, given: Iterable[str], known: Iterable[str]) -> None:

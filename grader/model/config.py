@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field, structs
 
 from grader.model.late import LatePolicy
-from grader.model.spec import NotNegative, Section
+from grader.model.spec import NotNegative, Rule, Section
 
 
 class Options(Section, frozen=True):
@@ -28,6 +28,7 @@ class AssignmentOptions(Options, frozen=True):
     submissions: str | None = None
     out: str | None = None
     overrides: str | None = None
+    parts: dict[str, dict[str, Rule]] = field(default_factory=dict)  # more rules, marked by hand
     weights: dict[str, NotNegative] = field(
         default_factory=dict
     )  # points for a part, or for a rule

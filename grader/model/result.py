@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from grader.model.findings import Finding, Note, RuleState, StyleCheck
 from grader.model.pictures import Picture
+from grader.model.recording import Place
 from grader.model.reviews import Review
 from grader.model.submission import SourceFile
 
@@ -37,11 +38,22 @@ class RuleResult(Struct, frozen=True, omit_defaults=True):
     score: Points
     max: Points
     finding: Finding | None = None  # for a broken rule
+    by_hand: bool = False  # it is `unclear` until it is marked, and may earn part of its points
+    extra: bool = False  # its `max` is in no other maximum
+    decided: bool = False  # the instructor set its state or mark, or let `unclear` stand as 0
 
 
-class Deduction(Struct, frozen=True):
+class Deduction(Struct, frozen=True, omit_defaults=True):
     reason: str
-    points: Points
+    points: Points  # below 0 for points that were given
+    kind: Literal["build", "late", "instructor"] = "build"
+
+
+class LineComment(Struct, frozen=True):
+    """The instructor's, on a line of the student's code."""
+
+    place: Place
+    text: str
 
 
 class StyleScore(Struct, frozen=True):
@@ -61,26 +73,41 @@ class Result(Struct, frozen=True, kw_only=True):
     student: str
     name: str = ""
     site_id: str = ""
+    section: str = ""
     status: Status
     score: Points | None  # the parts less the deductions, not below 0; None for `error`
     max: Points
     parts: dict[str, PartScore]
     deductions: tuple[Deduction, ...] = ()
-    rules: tuple[RuleResult, ...] = ()  # empty if the program never ran; `problem` says why
+    rules: tuple[RuleResult, ...] = ()  # only those marked by hand, if the program never ran
     problem: str = ""  # does not compile, nothing handed in, or the grader's own fault
     compiler_output: str = ""  # when it does not compile, or not under the required flags
     reviews: tuple[Review, ...] = ()
+    settled: tuple[Review, ...] = ()  # those that the instructor has answered
     notes: tuple[Note, ...] = ()
     remarks: tuple[str, ...] = ()  # for the instructor only
     style: StyleScore | None = None
     overrides: tuple[str, ...] = ()  # what the instructor set by hand, in words
+    decided: tuple[str, ...] = ()  # what `deductions` do not tell of that, for the student
     override_seen: OverrideSeen | None = None
     comment: str = ""  # the instructor's
+    line_comments: tuple[LineComment, ...] = ()
     files: dict[str, str] = {}  # the build's name for each file taken, and where it was found
     found: tuple[str, ...] = ()
     submitted_at: datetime | None = None
     version: str = ""  # a short digest of the files taken
     page: str = ""  # the student's page, relative to results.json
+
+    @property
+    def was_run(self) -> bool:
+        return any(not rule.by_hand for rule in self.rules)
+
+    @property
+    def passes(self) -> bool:
+        """It lost nothing that the grader gives by itself. Extra credit is not asked for."""
+        asked = [rule for rule in self.rules if not (rule.by_hand or rule.extra)]
+        earned = all(rule.score == rule.max for rule in asked)
+        return self.status == "graded" and not self.problem and not self.deductions and earned
 
 
 class Marked(Struct, frozen=True):
@@ -106,7 +133,7 @@ def parts_of(rules: Sequence[RuleResult]) -> dict[str, PartScore]:
     return {
         part: PartScore(
             tidy(sum(rule.score for rule in rules if rule.part == part)),
-            tidy(sum(rule.max for rule in rules if rule.part == part)),
+            tidy(sum(rule.max for rule in rules if rule.part == part and not rule.extra)),
         )
         for part in dict.fromkeys(rule.part for rule in rules)
     }

@@ -1,6 +1,17 @@
 """Questions for the instructor."""
 
+from typing import Literal
+
 from msgspec import Struct
+
+ReviewKind = Literal[
+    "doubt",  # about the files, or about what the program did
+    "late",
+    "unmarked",  # a rule that a person marks has no mark yet
+    "held-back",  # a decision was made for other work of this student's
+    "outdated",  # a decision no longer fits what the grader found
+    "conflict",  # two people decided the same thing differently
+]
 
 
 class UnreadLine(Struct, frozen=True, omit_defaults=True):
@@ -17,3 +28,11 @@ class Review(Struct, frozen=True, omit_defaults=True):
 
     reason: str
     lines: tuple[UnreadLine, ...] = ()
+    kind: ReviewKind = "doubt"
+    id: str = ""  # given when a class is graded; the same for as long as the question is
+    for_student: str = ""  # where `reason` is in the instructor's terms
+
+    @property
+    def told(self) -> str:
+        """What the student reads."""
+        return self.for_student or self.reason

@@ -20,8 +20,12 @@ from grader.model.result import (
 )
 from grader.model.reviews import Review
 from grader.model.spec import Spec
-from grader.model.submission import Submission
+from grader.model.submission import SourceFile, Submission
 from grader.score.building import build_deductions, build_notes, build_reviews, why_unbuilt
+
+
+def version_of(files: Sequence[SourceFile]) -> str:
+    return digest([(file.name, file.text) for file in files])[:8] if files else ""
 
 
 class Scoring:
@@ -29,34 +33,36 @@ class Scoring:
 
     def __init__(self, spec: Spec, style_weight: float) -> None:
         self._spec = spec
-        points = [rule.points for part in spec.parts.values() for rule in part.values()]
-        self._total = sum(points)
+        asked = {name: rule.points for name, rule in spec.rules.items() if not rule.extra}
+        self._total = sum(asked.values())
         self._style_points = round(self._total * style_weight / 100, 2) if spec.style else 0
         if self._style_points:
-            points = scaled(points, self._total - self._style_points)
-        self._points = points
+            shares = scaled(list(asked.values()), self._total - self._style_points)
+            asked = dict(zip(asked, shares, strict=True))
+        self._points = {name: rule.points for name, rule in spec.rules.items()} | asked
 
     def blank(self, submission: Submission) -> Result:
         """No points yet, and all that intake found."""
-        parts = parts_of(self._rules(Judgement()))
+        rules = self._rules(Judgement())
+        parts = parts_of(rules)
         if self._style_points:
             parts[STYLE] = PartScore(0, tidy(self._style_points))
-        sources = [(file.name, file.text) for file in submission.files]
         return Result(
             student=submission.student,
             name=submission.name,
             site_id=submission.site_id,
-            status="graded" if sources else "missing",
+            status="graded" if submission.files else "missing",
             score=0,
             max=tidy(self._total),
             parts=parts,
-            problem="" if sources else submission.refusal or "Nothing was handed in.",
+            rules=tuple(rule for rule in rules if rule.by_hand and submission.files),
+            problem="" if submission.files else submission.refusal or "Nothing was handed in.",
             reviews=tuple(map(Review, submission.doubts)),
             remarks=submission.remarks,
             files={file.name: file.origin for file in submission.files},
             found=submission.found,
             submitted_at=submission.submitted_at,
-            version=digest(sources)[:8] if sources else "",
+            version=version_of(submission.files),
         )
 
     def result(
@@ -86,21 +92,25 @@ class Scoring:
         return retotal(structs.replace(result, rules=rules, parts=parts, deductions=deductions))
 
     def _rules(self, judgement: Judgement) -> list[RuleResult]:
-        listed = [
-            (part, *rule) for part, rules in self._spec.parts.items() for rule in rules.items()
-        ]
-        return [
-            RuleResult(
-                id=name,
-                part=part,
-                text=rule.text,
-                state=judgement.state(name),
-                score=tidy(points) if judgement.state(name) == "held" else 0,
-                max=tidy(points),
-                finding=judgement.broken.get(name),
-            )
-            for (part, name, rule), points in zip(listed, self._points, strict=True)
-        ]
+        results = []
+        for part, rules in self._spec.parts.items():
+            for name, rule in rules.items():
+                state = "unclear" if rule.by_hand else judgement.state(name)
+                points = tidy(self._points[name])
+                results.append(
+                    RuleResult(
+                        id=name,
+                        part=part,
+                        text=rule.text,
+                        state=state,
+                        score=points if state == "held" else 0,
+                        max=points,
+                        finding=judgement.broken[name] if state == "broken" else None,
+                        by_hand=rule.by_hand,
+                        extra=rule.extra,
+                    )
+                )
+        return results
 
     def _style_rules(self, style: Sequence[StyleCheck]) -> Iterator[RuleResult]:
         if not self._style_points:
