@@ -19,13 +19,20 @@ Spec:
   asides: Questions outside the script, such as "Press Enter", and their answers.
   style: The style rules to review.
   limits: What a submission may use.
-  compare: How scripts are compared. loose, the default, ignores case and spacing.
+  compare: How output is compared. results, the default, forgives wording and no result.
+  tolerance: How far a number with decimals may be off, absolutely or relatively. By default, 1e-6.
   values: Regular expressions. Only what they find, or what their groups hold, is compared.
   end_input: End the input after a script's last answer. Otherwise the run stops at the next read.
 Rule:
   points: Earned in full or not at all.
   text: The rule in one sentence, for students.
   scripts: Runs that must match the model solution's. `grader record` adds one.
+  cases: Files to pipe, such as tests/*.in. The .out or .ans beside each is expected, else the model's output.
+  generate: Cases that the grader draws from its seed.
+  driver: Your own main, built with the student's files. Its output is compared.
+  pytest: A file of pytest tests, or one test in it, as in tests/test_it.py::test_name.
+  hidden: None of the rule's cases is exported or shown.
+  tolerance: Replaces the spec's `tolerance` for this rule.
   compare: Replaces the spec's `compare` for this rule.
   values: Replaces the spec's `values` for this rule.
   end_input: Replaces the spec's `end_input` for this rule.
@@ -35,6 +42,17 @@ Rule:
 Script:
   answers: The lines to type, in order.
   seed: Fixes rand and the clock.
+  args: The program's arguments.
+  stdin: A file to pipe byte for byte, in place of answers.
+  writes: Files that the program must leave, as the model solution does.
+  hidden: The script is never exported or shown.
+Generate:
+  args: The program's arguments, with fields such as {int 0..100}.
+  answers: The lines to type, with fields such as {word}.
+  stdin: The lines to pipe, with fields.
+  writes: Files that the program must leave, as the model solution does.
+  function: A Python function that draws a case, as in shapes.py::maze.
+  count: How many cases to draw.
 Build:
   command: A compiler command that names the students' sources. No shell runs it.
   include: Folders of headers, searched before the starter.

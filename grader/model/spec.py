@@ -53,14 +53,46 @@ class Build(Section, frozen=True):
 
 
 class Script(Section, frozen=True):
-    """What is typed in one run of the program."""
+    """What the program is given in one run."""
 
-    answers: tuple[str, ...]
+    answers: tuple[str, ...] = ()
     seed: Annotated[int, Meta(ge=0, le=2**53)] = 0
+    args: tuple[str, ...] = ()
+    stdin: str = ""  # a file, piped byte for byte
+    writes: tuple[str, ...] = ()  # files that the program must leave, as the model does
+    hidden: bool = False
 
     def __post_init__(self) -> None:
-        if not all(map(fits_on_a_line, self.answers)):
-            raise ValueError(f"answers: expected {ONE_ANSWER}.")
+        _check_input(self.answers, self.args, self.writes, piped=bool(self.stdin))
+
+
+class Generate(Section, frozen=True):
+    """Cases that the grader draws from its seed. The texts hold fields such as {int 1..9}."""
+
+    args: tuple[str, ...] = ()
+    answers: tuple[str, ...] = ()
+    stdin: tuple[str, ...] = ()  # lines to pipe
+    writes: tuple[str, ...] = ()
+    function: str = ""  # "shapes.py::maze", in place of args, answers and stdin
+    count: Annotated[int, Meta(ge=1, le=1000)] = 30
+
+    def __post_init__(self) -> None:
+        _check_input(self.answers, self.args, self.writes, piped=bool(self.stdin))
+        if bool(self.function) == bool(self.args or self.answers or self.stdin):
+            raise ValueError("function: expected either this key or `args`, `answers` or `stdin`.")
+
+
+def _check_input(
+    answers: tuple[str, ...], args: tuple[str, ...], writes: tuple[str, ...], *, piped: bool
+) -> None:
+    if not all(map(fits_on_a_line, answers)):
+        raise ValueError(f"answers: expected {ONE_ANSWER}.")
+    if answers and piped:
+        raise ValueError("stdin: expected either this key or `answers`, not both.")
+    if any("\0" in argument for argument in args):
+        raise ValueError("args: expected arguments with no zero byte.")
+    if any(not name or name.startswith("/") or ".." in name.split("/") for name in writes):
+        raise ValueError("writes: expected names of files inside the program's working folder.")
 
 
 def fits_on_a_line(answer: str) -> bool:
@@ -71,8 +103,9 @@ def fits_on_a_line(answer: str) -> bool:
 class Comparing(Section, frozen=True, kw_only=True):
     """How scripts' transcripts are compared. A rule's choice replaces the spec's."""
 
-    compare: Literal["loose", "exact", "values"] | None = None
+    compare: Literal["results", "lines", "loose", "exact", "values"] | None = None
     values: tuple[str, ...] = ()  # regular expressions
+    tolerance: NotNegative | None = None  # for numbers with decimals, absolute or relative
 
     def __post_init__(self) -> None:
         if self.compare and (self.compare == "values") != bool(self.values):
@@ -90,10 +123,19 @@ class Rule(Comparing, frozen=True):
     points: NotNegative
     text: str
     scripts: tuple[Script, ...] = ()
+    cases: tuple[str, ...] = ()  # patterns of files to pipe, such as tests/*.in
+    generate: Generate | None = None
+    driver: str = ""  # the assignment's own main, built with the student's files
+    pytest: str = ""  # a file of tests, or one test in it
+    hidden: bool = False  # none of its cases is exported or shown
     end_input: bool | None = None
     memory: bool = False  # it is broken by leaks and by misuse of memory, in any rule's cases
     by_hand: bool = False  # a person marks it
     extra: bool = False  # it adds to the score and not to the maximum
+
+    @property
+    def has_cases(self) -> bool:
+        return bool(self.scripts or self.cases or self.generate or self.driver or self.pytest)
 
 
 class Spec(Comparing, frozen=True, kw_only=True):

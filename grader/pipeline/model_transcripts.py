@@ -25,13 +25,13 @@ def model_transcripts(
     """Those of the scripts and, given the model and a seed, their twins. It writes no file."""
     spec = executor.spec
     for name, rule in spec.rules.items():
-        if not rule.scripts:
+        if not (rule.has_cases or rule.memory or rule.by_hand):
             raise assignment.mistake(
                 name, "`scripts`, as the spec names no `checks`. `grader record` writes one"
             )
     if not assignment.has_solution:
         return read_stored(assignment)
-    files, listed = assignment.solution(), scripts(spec)
+    files, listed = assignment.solution(), scripts(spec, assignment.folder)
     key = digest(code_digest("pipeline", "judge"), executor.key, files, listed, str(seed))
     transcripts = cache.get(key, list[Transcript])
     if transcripts is None:
@@ -69,7 +69,7 @@ def store_transcripts(assignment: Assignment) -> str:
 
 def _require_something_to_compare(assignment: Assignment, transcripts: list[Transcript]) -> None:
     """Otherwise a program that only reads its input would earn the rule."""
-    for name in assignment.spec.rules:
+    for name in {each.rule for each in transcripts if not each.case.driver}:
         compare = comparison(assignment.spec, name, exact=False)
         own = [each for each in transcripts if each.rule == name and not each.twin_of]
         if not any(each.exit_code or compare.has_content(each.steps) for each in own):

@@ -61,7 +61,7 @@ class ScriptedChecks(Checks[Dialogue]):
                 by_rule.setdefault(trial.script.rule, (trial, difference))
         broken = _shared_findings(by_rule)
         notes = self._charge_once(excused, broken)
-        held = frozenset(self._compare.keys() - not_run)
+        held = frozenset({script.rule for script, _ in played} - not_run)
         return Judgement(held=held, broken=broken, unclear=unclear, notes=notes)
 
     def _counted(self, trials: list[Trial], failures: dict[Trial, Difference]) -> list[Failure]:

@@ -70,7 +70,7 @@ def read_stored(assignment: Assignment) -> list[Transcript]:
         stored = msgspec.json.decode(text, type=_Stored)
     except msgspec.DecodeError as error:
         raise UsageError(f"{path} is damaged ({error}). {_REMEDY}") from error
-    listed = scripts(assignment.spec)
+    listed = scripts(assignment.spec, assignment.folder)
     if stored.scripts_and_build != _key(assignment) or len(stored.transcripts) != len(listed):
         raise UsageError(f"{path} was recorded for other scripts or another build. {_REMEDY}")
     return [
@@ -97,7 +97,7 @@ def _key(assignment: Assignment) -> str:
     ]
     sources = [*headers, *(home / name for name in spec.build.support)]
     return digest(
-        [(rule, case.answers, str(case.seed), case.end_input) for rule, case in scripts(spec)],
+        [(rule, case.answers, str(case.seed), case.end_input) for rule, case in scripts(spec, home)],
         [(aside.prompt, aside.answer, aside.opening) for aside in spec.asides],
         spec.build.command,
         [decode(file.read_bytes()) for file in sources],

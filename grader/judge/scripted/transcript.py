@@ -1,11 +1,13 @@
 """A script, and what the model solution did with it."""
 
-from msgspec import Struct
+from pathlib import Path
+
+from msgspec import Struct, structs
 
 from grader.judge.transcripts import scripted_steps
 from grader.model.cases import Dialogue
 from grader.model.recording import Recording, Step
-from grader.model.spec import Spec
+from grader.model.spec import Script, Spec
 
 
 class Transcript(Struct, frozen=True):
@@ -31,10 +33,19 @@ def dialogue(spec: Spec, rule: str, name: str, answers: tuple[str, ...], seed: i
     return Dialogue(name, answers, seed=seed, end_input=spec.end_input if own is None else own)
 
 
-def scripts(spec: Spec) -> list[tuple[str, Dialogue]]:
+def scripts(spec: Spec, home: Path) -> list[tuple[str, Dialogue]]:
     """Each script as a case, with the rule that it tests."""
     return [
-        (name, dialogue(spec, name, f"script {number} of {name}", script.answers, script.seed))
+        (
+            name,
+            structs.replace(
+                dialogue(spec, name, f"script {number} of {name}", script.answers, script.seed),
+                args=script.args,
+                stdin=(home / script.stdin).read_bytes() if script.stdin else None,
+                writes=script.writes,
+                driver=rule.driver or rule.pytest,
+            ),
+        )
         for name, rule in spec.rules.items()
-        for number, script in enumerate(rule.scripts, 1)
+        for number, script in enumerate(rule.scripts or [Script()] * rule.has_cases, 1)
     ]
