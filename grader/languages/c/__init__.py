@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from grader.languages.base import Language, Toolchain
+from grader.languages.c.conventions import CONVENTIONS
 from grader.model.cases import Case
 from grader.model.spec import Spec
 
@@ -21,6 +22,7 @@ class C(Language):
         r"//(?:[^\n\\]|\\.)*|/\*.*?(?:\*/|\Z)|#[ \t]*(?:include|pragma)[^\n]*|[{}]"
         r"|using\s+(?:namespace\s+std|std\s*::\s*\w+)\s*;|std\s*::"
     )
+    conventions = CONVENTIONS
     keywords = frozenset(_KEYWORDS.split())
 
     def grammar(self) -> object:
@@ -42,8 +44,8 @@ class C(Language):
 
 class Cpp(C):
     name = "C++"
-    suffixes = (".cc", ".cpp", ".cxx", ".C")
-    header_suffixes = (".h", ".hh", ".hpp", ".hxx")  # its grammar reads C's headers too
+    suffixes = (".cc", ".cpp", ".cxx", ".C", ".c++", ".cp")
+    header_suffixes = (".h", ".hh", ".hpp", ".hxx", ".h++")  # its grammar reads C's headers too
 
     def grammar(self) -> object:
         import tree_sitter_cpp

@@ -11,7 +11,7 @@ from msgspec import Struct
 from grader.errors import UsageError
 from grader.model.spec import Spec
 
-SOURCE_SUFFIXES = (".c", ".cc", ".cpp", ".cxx", ".C")
+SOURCE_SUFFIXES = (".c", ".cc", ".cpp", ".cxx", ".C", ".c++", ".cp")
 
 _TOOL_FOLDERS = ("bin", "include", "libexec", "lib/gcc", "lib/clang", "*-linux-*")
 # Not all of lib/, which may hold Python packages, and with them assignments.

@@ -100,7 +100,7 @@ class Prebuilt:
 
     def _runtime(self, chosen: Recipe) -> dict[str, list[str]]:
         """Each object of the runtime, and what compiles it."""
-        always = [name for name in ("runtime.c", "server.c") if (C_SOURCES / name).exists()]
+        always = ["runtime.c"]
         mode = ["-DGRADER_SANITIZED"] if chosen.sanitized else []
         kind = "sanitized" if chosen.sanitized else "plain"
         return {
@@ -110,8 +110,7 @@ class Prebuilt:
 
     @cached_property
     def link_flags(self) -> list[str]:
-        wraps = any("__wrap_main" in file.read_text() for file in C_SOURCES.glob("*.c"))
-        return ["-Wl,--wrap=main"] if wraps and sys.platform == "linux" else []
+        return ["-ldl"] if sys.platform == "linux" else []
 
     def _checksum(self) -> bytes:
         files = sorted(f for f in self._folder.rglob("*") if f.suffix not in ("", ".ro", ".later"))
