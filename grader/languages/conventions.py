@@ -1,4 +1,4 @@
-"""What intake, style and highlighting need to know of a language's source files."""
+"""What intake, style, similarity and highlighting need to know of a language's source files."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING
@@ -28,6 +28,13 @@ class Files(Struct, frozen=True, kw_only=True, eq=False):
     sample: str = "(?!)"  # a pattern for the program that an IDE writes into a new project
 
 
+class Tokens(Struct, frozen=True, kw_only=True):
+    """How code is cut up to be compared. No parser is used, so broken code is compared too."""
+
+    pattern: str  # for re.VERBOSE | re.DOTALL; its one group holds a token that counts
+    keywords: frozenset[str]  # words that renaming cannot change
+
+
 class Nodes(Struct, frozen=True, kw_only=True, eq=False):
     """The kinds of node in the language's tree-sitter grammar."""
 
@@ -42,4 +49,5 @@ class Nodes(Struct, frozen=True, kw_only=True, eq=False):
 
 class Conventions(Struct, frozen=True):
     files: Files
+    tokens: Tokens
     nodes: Nodes
