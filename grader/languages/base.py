@@ -10,7 +10,7 @@ from msgspec import Struct
 from grader.errors import UsageError
 from grader.model.build import BuildReport
 from grader.model.cases import Case
-from grader.model.recording import Place, Recording
+from grader.model.recording import Ending, Place, Recording
 from grader.model.spec import Spec
 from grader.sandbox.policy import Confinement, Profile
 
@@ -32,7 +32,7 @@ class Launch(Struct, frozen=True, kw_only=True):
     limit_addresses: bool = True  # False if it reserves far more memory than it uses
     own_memory_mb: int = 0  # what its interpreter needs beyond the assignment's limit
     own_seconds: float = 0  # the same for CPU time, before the first answer
-    fork_server: bool = False  # it has the server of languages/c/runtime linked in
+    fork_server: bool = False  # it can serve cases as run/connection.py describes
     separate_errors: bool = False  # standard error always goes to the recording's `errors`
     silenced: bool = False  # standard output is dropped
 
@@ -41,6 +41,10 @@ class Program(ABC):
     """One submission, built."""
 
     report: BuildReport
+
+    def for_case(self, case: Case) -> "Program | Ending":
+        """The program that runs this case, as when it has a driver, or why there is none."""
+        return self
 
     @abstractmethod
     def launch(self, case: Case) -> Launch:
@@ -85,6 +89,10 @@ class Language(ABC):
     name: str  # "C++"
     suffixes: tuple[str, ...]  # of its source files: (".cc", ".cpp")
     header_suffixes: tuple[str, ...] = ()
+    # What the search for copies passes over, as a regular expression with no groups, in which
+    # "." matches a line end too: comments, imports, and marks that are a matter of taste.
+    not_compared: str = ""
+    keywords: frozenset[str] = frozenset()  # the names that a copier cannot change
 
     @abstractmethod
     def grammar(self) -> object:

@@ -80,7 +80,7 @@ class Tools(Struct, frozen=True, kw_only=True):
         watch = select.poll()
         watch.register(reader, select.POLLIN)
         if tool.gate:
-            tool.gate.allow_processes(_PROCESSES)
+            tool.gate.begin(processes=_PROCESSES)
             watch.register(tool.gate.listener, select.POLLIN)
         while ready := watch.poll(max(0, deadline - time.monotonic()) * 1000):
             for descriptor, event in ready:

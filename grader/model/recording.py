@@ -83,6 +83,7 @@ class Recording(Struct, frozen=True):
     errors: str = ""  # the end of standard error, where that is kept apart
     files: tuple[tuple[str, bytes], ...] = ()  # those of the case's `writes` that it left
     refusals: tuple[str, ...] = ()  # what the sandbox or a limit denied it, in plain words
+    unsynced: bool = False  # it turned off C++'s flushing before reads, which the grader kept on
 
     @property
     def output(self) -> str:

@@ -12,7 +12,7 @@ from grader.languages.base import Program, Variant
 from grader.model.cases import Case
 from grader.model.recording import Recording
 from grader.model.spec import Spec
-from grader.run.runner import Runner
+from grader.run.series import Series
 from grader.sandbox.launching import launcher
 from grader.sandbox.policy import Confinement
 from grader.sandbox.scratch import scratch_folder, sweep
@@ -56,7 +56,7 @@ class Executor:
     @contextmanager
     def build(self, files: Mapping[str, str]) -> Iterator["BuiltSubmission"]:
         launcher()
-        with scratch_folder() as scratch, ExitStack() as runners:
+        with scratch_folder() as scratch, ExitStack() as cleanup:
             if self.confinement.user:
                 scratch.chmod(0o711)
             folder = scratch / "build"
@@ -66,7 +66,7 @@ class Executor:
                     (folder / name).parent.mkdir(parents=True, exist_ok=True)
                     (folder / name).write_text(text, encoding="utf-8")
             program = self.toolchain.build(files, folder, self.confinement)
-            yield BuiltSubmission(self, program, scratch, runners)
+            yield BuiltSubmission(self, program, scratch, cleanup)
 
 
 class BuiltSubmission:
@@ -78,26 +78,25 @@ class BuiltSubmission:
         self._executor = executor
         self._scratch = scratch
         self._cleanup = cleanup
-        self._runners: dict[Variant, Runner | None] = {}
+        self._series: dict[Variant, Series | None] = {}
 
     @property
     def had_slow_step(self) -> bool:
         """Whether the usual build was seen to work for a long time, and then to go on."""
-        runner = self._runners.get("usual")
-        return runner is not None and runner.had_slow_step
+        series = self._series.get("usual")
+        return series is not None and series.had_slow_step
 
     def run(self, cases: Sequence[Case], variant: Variant = "usual") -> tuple[Recording, ...]:
         """One recording for each case, or none if the program has no such variant."""
-        if variant not in self._runners:
-            self._runners[variant] = self._runner(variant)
-        runner = self._runners[variant]
-        return runner.run(cases) if runner else ()
+        if variant not in self._series:
+            self._series[variant] = self._new_series(variant)
+        series = self._series[variant]
+        return series.run(cases) if series else ()
 
-    def _runner(self, variant: Variant) -> Runner | None:
+    def _new_series(self, variant: Variant) -> Series | None:
         program = self.program if variant == "usual" else self.program.variant(variant)
         if program is None:
             return None
         executor, folder = self._executor, self._scratch / variant
-        folder.mkdir(mode=0o700)
-        runner = Runner(program, executor.spec, executor.data, executor.confinement, folder)
-        return self._cleanup.enter_context(runner)
+        series = Series(program, executor.spec, executor.data, executor.confinement, folder)
+        return self._cleanup.enter_context(series)

@@ -3,67 +3,76 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate, chain, repeat
 
-from grader.model.cases import Aside
-from grader.model.recording import EndingKind, Step
+from grader.model.cases import Aside, Dialogue
+from grader.model.recording import EndingKind, Observation, Step
 from grader.run.terminal import Terminal
 from grader.text import screen_lines
 
 FLOOD_BYTES = 2048  # this much in one step, from a program that had to be stopped, is a flood
 _ENDS_OF_INPUT = 3
 _ASIDES_IN_A_ROW = 60
+_MARK = b"\x1e\x1d\x1c"  # what `grader_observe` prints
+_MOST_MARKS = 1 << 16
+_OBSERVATIONS_OF_A_RUNAWAY = 300
 
 
 class Conversation:
     def __init__(
         self,
         terminal: Terminal,
-        answers: Sequence[str],
+        case: Dialogue,
         asides: tuple[Aside, ...],
         most_bytes: int,
-        *,
-        end_input: bool = True,
-        impatient: bool = False,
+        usual_step_bytes: int | None,
     ) -> None:
+        """Given `usual_step_bytes`, a step that prints far more than that is cut short."""
+        self.is_piped = case.stdin is not None
         self.turns = 0
         self.ends_of_input = 0
+        self.largest_step_bytes = 0  # of those that came to an end
         self._terminal = terminal
-        self._most_ends = _ENDS_OF_INPUT if end_input else 0
-        self._answers = iter(answers)
+        self._case = case
+        self._most_ends = _ENDS_OF_INPUT if case.end_input else 0
+        self._answers = iter(case.answers)
         self._asides = asides
         self._asides_in_a_row = 0
-        self._bytes_left = most_bytes
-        self._most_step_bytes = 4 * FLOOD_BYTES if impatient else most_bytes
+        self._bytes_left = self._most_step_bytes = most_bytes
+        if usual_step_bytes is not None:
+            self._most_step_bytes = 4 * FLOOD_BYTES + 2 * usual_step_bytes
         self._steps: list[Step] = []
-        self._printed = b""
+        self._marks: list[tuple[int, int]] = []  # the step and the offset of each
+        self._printed = b""  # in this step, with its marks
+        self._mark_bytes = 0
 
     @property
     def step_bytes(self) -> int:
-        return len(self._printed)
+        return len(self._printed) - self._mark_bytes
 
     @property
     def overrun(self) -> EndingKind | None:
-        if self._bytes_left < 0 or self.step_bytes > self._most_step_bytes:
+        if self.step_bytes > min(self._bytes_left, self._most_step_bytes):
             return "flooding"
         return "waiting" if self.ends_of_input > self._most_ends else None
 
     def listen(self) -> bool:
         """Takes in what has been printed, and says whether there was any."""
-        printed = self._terminal.read(self._bytes_left)
-        self._printed += printed
-        self._bytes_left -= len(printed)
+        printed = self._terminal.read(self._bytes_left - self.step_bytes)
+        if printed:
+            self._printed += printed
+            self._mark_bytes = min(self._printed.count(_MARK), _MOST_MARKS) * len(_MARK)
         return bool(printed)
 
     def answer(self) -> None:
         """Call it when the program reads its input."""
-        if self._terminal.has_unread_input():
+        if self.is_piped or self._terminal.has_unread_input():
             return
         self.listen()
         if self.overrun == "flooding":  # whether we saw that before this read is chance
             return
         self.turns += 1
-        output = self._printed.decode(errors="replace")
-        answer = self._aside(output)
+        answer = self._aside()
         self._asides_in_a_row = 0 if answer is None else self._asides_in_a_row + 1
         scripted = answer is None
         if scripted:
@@ -73,22 +82,60 @@ class Conversation:
             if self._most_ends:
                 self._terminal.end_input()
         else:
-            self._steps.append(Step(output, answer, aside=not scripted))
-            self._printed = b""
             self._terminal.type(answer)
+            self._end_step(self._printed.split(_MARK), answer, aside=not scripted)
 
-    def steps(self, *, stopped: bool) -> tuple[Step, ...]:
-        """How much a stopped program had printed is chance, so only the start of that is kept."""
-        last = self._printed[: len(self._printed) + min(0, self._bytes_left)]
-        if stopped and self.overrun != "waiting" and len(last) > FLOOD_BYTES:
-            last = last[:FLOOD_BYTES].rpartition(b"\n")[0] or last[:FLOOD_BYTES]
-        return (*self._steps, Step(last.decode(errors="replace")))
+    def finish(
+        self, observed: Sequence[tuple[str, int]], *, stopped: bool
+    ) -> tuple[tuple[Step, ...], tuple[Observation, ...]]:
+        """How far a stopped program got is chance, so only the start of its last step is kept."""
+        pieces, earlier = self._printed.split(_MARK), len(self._marks)
+        if stopped and self.overrun != "waiting":
+            observed = observed[: earlier + _OBSERVATIONS_OF_A_RUNAWAY]
+            if self.step_bytes > min(FLOOD_BYTES, self._bytes_left):
+                pieces = _cut(pieces, min(FLOOD_BYTES, self._bytes_left))
+                observed = observed[: earlier + len(pieces) - 1]
+            self._printed, self._mark_bytes = b"", 0
+        self._end_step(pieces, None)
+        # A program that died may not have flushed its last marks.
+        end = len(self._steps) - 1, len(self._steps[-1].output)
+        places = zip(observed, chain(self._marks, repeat(end)), strict=False)
+        return tuple(self._steps), tuple([Observation(*seen, *at) for seen, at in places])
 
-    def _aside(self, output: str) -> str | None:
-        if self._asides_in_a_row >= _ASIDES_IN_A_ROW:
+    def _end_step(self, pieces: list[bytes], answer: str | None, *, aside: bool = False) -> None:
+        printed = b"".join(pieces)
+        output = printed.decode(errors="replace")
+        texts = pieces if printed.isascii() else [each.decode(errors="replace") for each in pieces]
+        self._marks += zip(repeat(len(self._steps)), accumulate(map(len, texts[:-1])))
+        self._steps.append(Step(output, answer, aside, printed if "\ufffd" in output else b""))
+        self.largest_step_bytes = max(self.largest_step_bytes, self.step_bytes)
+        self._bytes_left -= self.step_bytes
+        self._printed, self._mark_bytes = b"", 0
+
+    def _aside(self) -> str | None:
+        if not self._asides or self._asides_in_a_row >= _ASIDES_IN_A_ROW:
             return None
-        prompt = output[-300:].rstrip().rpartition("\n")[2]
+        prompt = prompt_of(self._printed.replace(_MARK, b"")[-1200:].decode(errors="replace"))
+        if prompt in self._case.no_asides:
+            return None
         return _answer_to(prompt, self._asides, len(self._steps) == self._asides_in_a_row)
+
+
+def prompt_of(output: str) -> str:
+    return output[-300:].rstrip().rpartition("\n")[2]
+
+
+def _cut(pieces: list[bytes], most_bytes: int) -> list[bytes]:
+    """As far as the last whole line within that many bytes."""
+    start = b"".join(pieces)[:most_bytes]
+    left = len(start.rpartition(b"\n")[0] or start)
+    kept = []
+    for piece in pieces:
+        kept.append(piece[:left])
+        left -= len(piece)
+        if left < 0:
+            break
+    return kept
 
 
 @lru_cache(maxsize=256)

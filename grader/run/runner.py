@@ -1,111 +1,78 @@
-"""Runs cases on a built program."""
+"""The two ways to give a case a process. Both lead to the same recordings."""
 
-import shutil
-from collections.abc import Mapping, Sequence
-from pathlib import Path
+import os
+from abc import ABC, abstractmethod
 
-from grader.languages.base import Program
-from grader.model.cases import Calls, Case, Dialogue
-from grader.model.recording import Ending, Recording, Step
-from grader.model.spec import Spec
-from grader.run.conversation import FLOOD_BYTES, Conversation
-from grader.run.server import Server
-from grader.run.watchdog import Budget
-from grader.sandbox.policy import Confinement
+from grader.languages.base import Launch
+from grader.model.cases import Case, Dialogue
+from grader.run.connection import Connection, Surroundings
 
 
-class Runner:
-    """Use it in a `with` block, which leaves no process behind."""
+class Runner(ABC):
+    def __init__(self, launch: Launch, surroundings: Surroundings) -> None:
+        self.launch = launch
+        self._surroundings = surroundings
+        self._connection: Connection | None = None
 
-    def __init__(
-        self,
-        program: Program,
-        spec: Spec,
-        data: Mapping[str, bytes],
-        confinement: Confinement,
-        scratch: Path,
-    ) -> None:
-        self._asides = spec.asides
-        self._program = program
-        self._scratch = scratch
-        self._confinement = confinement
-        self._budget = Budget(spec.limits)
-        self._server: Server | None = None
+    @abstractmethod
+    def start(self, case: Case, setup: bytes) -> Connection:
+        """Starts the case. The connection lasts until the next one is started."""
 
-    def __enter__(self) -> "Runner":
-        return self
+    def close(self) -> None:
+        connection, self._connection = self._connection, None
+        if connection:
+            connection.close()
 
-    def __exit__(self, *_: object) -> None:
-        if self._server:
-            self._server.close()
-        self._server = None
-
-    @property
-    def had_slow_step(self) -> bool:
-        return self._budget.had_slow_step
-
-    def run(self, cases: Sequence[Case]) -> tuple[Recording, ...]:
-        return self._program.read_failures([self._record(case) for case in cases])
-
-    def _record(self, case: Case) -> Recording:
-        budget = self._budget
-        if budget.spent:
-            return Recording((Step(""),), Ending("not-run"))
-        server = self._fresh_server(case)
-        server.board.post(case, self._program.setup(case))
-        answers, probe = (case.answers, case.probe) if isinstance(case, Dialogue) else ((), False)
-        end_input = not isinstance(case, Dialogue) or case.end_input
-        most_bytes = budget.limits.output_kb << 10
-        impatient = probe or budget.ran_away is not None
-        talk = Conversation(
-            server.terminal,
-            answers,
-            self._asides,
-            most_bytes,
-            end_input=end_input,
-            impatient=impatient,
-        )
-        ending, stopped = server.run(talk, impatient=impatient)
-        events = tuple(server.board.events())
-        if stopped:
-            ending = self._name_runaway(ending, talk)
-        if not probe and budget.ran_away is None and _cost_time(ending, stopped, talk, events):
-            budget.ran_away = ending.kind if stopped else "out-of-memory"
-        return Recording(
-            talk.steps(stopped=stopped),
-            ending,
-            events,
-            server.board.returned() if isinstance(case, Calls) else (),
-            input_ended=talk.ends_of_input > 0,
-        )
-
-    def _name_runaway(self, ending: Ending, talk: Conversation) -> Ending:
-        """The same name whichever limit it happened to reach first."""
-        if ending.kind not in ("spinning", "flooding"):
-            return ending
-        if talk.ends_of_input:
-            return Ending("looping-at-end-of-input")
-        if talk.step_bytes > FLOOD_BYTES:
-            return Ending("flooding")
-        return Ending("out-of-memory") if self._budget.ran_away == "out-of-memory" else ending
-
-    def _fresh_server(self, case: Case) -> Server:
-        """A server with nothing left over from the last case."""
-        if self._server and not self._server.alive:
-            self.__exit__()
-        for path in self._scratch.iterdir():
-            if path.is_dir() and not path.is_symlink():
-                shutil.rmtree(path, ignore_errors=True)
-            else:
-                path.unlink()
-        self._server = self._server or Server(
-            self._program.launch(case), self._scratch, self._budget, self._confinement
-        )
-        self._server.terminal.reset()
-        return self._server
+    def _connect(self) -> Connection:
+        self.close()
+        self._connection = Connection(self.launch, self._surroundings)
+        return self._connection
 
 
-def _cost_time(ending: Ending, stopped: bool, talk: Conversation, events: Sequence[str]) -> bool:
-    if stopped:
-        return ending.kind != "waiting" or not talk.ends_of_input
-    return any(event.startswith("!memory") for event in events)
+class PlainRunner(Runner):
+    """A new process for each case. It works for any program, on any POSIX system."""
+
+    def start(self, case: Case, setup: bytes) -> Connection:
+        link = self._connect()
+        link.memory.post(case, setup)
+        talk = case if isinstance(case, Dialogue) else Dialogue(case.name, ())
+        tty = link.terminal.program_end
+        errors = link.errors_out if talk.separate_errors or self.launch.separate_errors else tty
+        standard = (tty if talk.stdin is None else link.input, _output(link), errors)
+        link.start("plain", talk.args, (*standard, *_channels(link), tty, errors))
+        if link.process and link.process.gate:
+            link.process.gate.begin(processes=0)
+        return link
+
+
+class ForkServerRunner(Runner):
+    """The program is loaded and confined once, and forks for each case. It takes the sandbox."""
+
+    def start(self, case: Case, setup: bytes) -> Connection:
+        link = self._connection
+        if link and link.process:
+            link.terminal.reset()
+            os.lseek(link.input, 0, os.SEEK_SET)
+        else:
+            link = self._connect()
+            tty = link.terminal.program_end
+            standard = (tty, _output(link), link.errors_out if self.launch.separate_errors else tty)
+            link.start("fork", (), (*standard, *_channels(link), link.errors_out, link.input))
+        link.memory.post(case, setup)
+        if link.process and link.process.gate:
+            link.process.gate.begin(processes=1)
+        link.order()
+        return link
+
+
+def runner_for(launch: Launch, surroundings: Surroundings) -> Runner:
+    forks = launch.fork_server and surroundings.confinement.kernel
+    return (ForkServerRunner if forks else PlainRunner)(launch, surroundings)
+
+
+def _output(link: Connection) -> int | None:
+    return None if link.launch.silenced else link.terminal.program_end
+
+
+def _channels(link: Connection) -> tuple[int, int, int]:
+    return link.orders_in, link.replies_out, link.memory.descriptor

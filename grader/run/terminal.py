@@ -4,12 +4,16 @@ import os
 import select
 import termios
 
-import pexpect
 from pexpect.fdpexpect import fdspawn
+from pexpect.spawnbase import SpawnBase
 
 _OUTPUT_FLAGS, _LOCAL_FLAGS = 1, 3
 _END_OF_INPUT = b"\x04"
 _CHUNK = 1 << 16
+
+
+def is_readable(descriptor: int) -> bool:
+    return bool(select.select([descriptor], [], [], 0)[0])  # macOS cannot `poll` a terminal
 
 
 class Terminal:
@@ -18,29 +22,27 @@ class Terminal:
         self._settings = termios.tcgetattr(self.program_end)
         self._settings[_OUTPUT_FLAGS] &= ~termios.OPOST
         self._settings[_LOCAL_FLAGS] &= ~(termios.ECHO | termios.ISIG)
+        termios.tcsetattr(self.program_end, termios.TCSANOW, self._settings)
         os.set_blocking(self.our_end, False)
         self._child: fdspawn[bytes] = fdspawn(self.our_end)
-        self._unread = select.poll()
-        self._unread.register(self.program_end, select.POLLIN)
 
     def reset(self) -> None:
         """Undoes whatever the last program left behind."""
         termios.tcsetattr(self.program_end, termios.TCSANOW, self._settings)
-        termios.tcflush(self.program_end, termios.TCIFLUSH)
+        while self.has_unread_input():  # gVisor has no tcflush
+            os.read(self.program_end, _CHUNK)
         os.set_blocking(self.program_end, True)
 
     def read(self, most: int) -> bytes:
         """All that has been printed so far, or a little over `most` bytes of it."""
         printed = b""
-        try:
-            while len(printed) <= most:
-                printed += self._child.read_nonblocking(_CHUNK, timeout=0)
-        except pexpect.TIMEOUT:
-            pass
+        while len(printed) <= most and is_readable(self.our_end):
+            # The subclass's own would wait on the descriptor a second time.
+            printed += SpawnBase.read_nonblocking(self._child, _CHUNK)
         return printed
 
     def has_unread_input(self) -> bool:
-        return bool(self._unread.poll(0))
+        return is_readable(self.program_end)
 
     def type(self, answer: str) -> None:
         # A program that reads single keys would take the Enter for a second answer.

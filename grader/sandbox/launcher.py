@@ -1,6 +1,7 @@
-"""The small process that confined ones are forked from. It imports the standard library alone.
+"""The small process that confined ones are forked from.
 
-Forking a worker itself would cost a tenth of a submission's time, in page tables and faults.
+Forking a worker itself would cost a tenth of a submission's time, in page tables and faults. So
+this module imports as little as it can.
 """
 
 import fcntl
@@ -12,6 +13,8 @@ import socket
 import sys
 from typing import NoReturn, TypedDict
 
+from grader.sandbox.supervisor import supervise
+
 MESSAGE_BYTES = 1 << 16
 MOST_DESCRIPTORS = 16
 
@@ -19,10 +22,13 @@ MOST_DESCRIPTORS = 16
 class Sandbox(TypedDict):
     seccomp_call: int
     filter: bytes
+    readable: list[str]
+    devices: list[str]  # it can write to these too
+    makes_folders: bool
 
 
 class Order(TypedDict):
-    """Sent with descriptors: the process's own, in order from 0, then any Landlock ruleset."""
+    """What to run. It is sent with the process's descriptors, in order from 0."""
 
     command: list[str]
     environment: dict[str, str]
@@ -30,15 +36,21 @@ class Order(TypedDict):
     limits: dict[int, tuple[int, int]]
     account: tuple[int, int] | None
     sandbox: Sandbox | None
+    supervised: bool  # the command runs below supervisor.py, which reports on it
 
 
 def serve(parent: int) -> None:
-    """A descriptor asks for a process that takes its order there; a number asks for a wait."""
+    """Answers two requests, each with a number.
+
+    A message that carries a socket asks for a new process, which reads its order from that socket.
+    A message that holds a process id asks for that process's exit code.
+    """
     if sys.platform == "linux":
         from grader.sandbox.linux.process import die_with_parent, fix_addresses
 
         die_with_parent(parent)
         fix_addresses()
+        import grader.sandbox.linux.filesystem  # noqa: F401  (once here, and not in each child)
     os.umask(0o022)
     for number in (signal.SIGINT, signal.SIGPIPE, signal.SIGXFSZ):
         signal.signal(number, signal.SIG_DFL)
@@ -65,7 +77,13 @@ def _become(descriptor: int, launcher: int) -> NoReturn:
         while more := line.recv(MESSAGE_BYTES):
             data += more
         order: Order = marshal.loads(data)
-        _enter(order, [_raised(each) for each in descriptors], line, launcher)
+        for number, descriptor in enumerate([_raised(each) for each in descriptors]):
+            os.dup2(descriptor, number)
+        if order["supervised"]:
+            _die_with(launcher)
+            launcher = os.getpid()
+            supervise(line, watch_reads=order["sandbox"] is None)
+        _enter(order, line, launcher)
         os.execve(order["command"][0], order["command"], order["environment"])
     except Exception as error:
         os.write(line.fileno(), str(error).encode(errors="replace"))
@@ -80,10 +98,14 @@ def _raised(descriptor: int) -> int:
     return raised
 
 
-def _enter(order: Order, descriptors: list[int], line: socket.socket, launcher: int) -> None:
-    sandbox = order["sandbox"]
-    for number, descriptor in enumerate(descriptors[:-1] if sandbox else descriptors):
-        os.dup2(descriptor, number)
+def _die_with(parent: int) -> None:
+    if sys.platform == "linux":
+        from grader.sandbox.linux.process import die_with_parent
+
+        die_with_parent(parent)
+
+
+def _enter(order: Order, line: socket.socket, parent: int) -> None:
     os.chdir(order["folder"])
     if account := order["account"]:
         os.setgroups([])
@@ -91,12 +113,12 @@ def _enter(order: Order, descriptors: list[int], line: socket.socket, launcher: 
         os.setuid(account[0])
     for kind, limit in order["limits"].items():
         resource.setrlimit(kind, limit)
+    _die_with(parent)  # after setuid, which would clear it
     if sys.platform == "linux":
-        from grader.sandbox.linux import process as linux
+        from grader.sandbox.linux import filesystem, process
 
-        linux.die_with_parent(launcher)  # after setuid, which would clear it
-        linux.gain_no_privileges()
-        if sandbox:
-            linux.restrict_files(descriptors[-1])
-            listener = linux.load_filter(sandbox["seccomp_call"], sandbox["filter"])
+        process.gain_no_privileges()
+        if sandbox := order["sandbox"]:
+            filesystem.restrict(sandbox["readable"], sandbox["devices"], sandbox["makes_folders"])
+            listener = process.load_filter(sandbox["seccomp_call"], sandbox["filter"])
             socket.send_fds(line, [b"."], [listener])

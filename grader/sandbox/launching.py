@@ -7,15 +7,22 @@ import socket
 import subprocess
 import sys
 from collections.abc import Sequence
+from importlib.util import find_spec
 from pathlib import Path
 
 from grader.errors import MachineError
 from grader.sandbox.launcher import MESSAGE_BYTES, Order
 
 _START = (
-    "import sys; sys.path.append(sys.argv[1]); "
-    "from grader.sandbox.launcher import serve; serve(int(sys.argv[2]))"
+    "import sys; sys.path += sys.argv[2:]; "
+    "from grader.sandbox.launcher import serve; serve(int(sys.argv[1]))"
 )
+
+
+def _import_folders() -> list[Path]:
+    """It starts without `site`, which is slow, so it is told where its two packages are."""
+    found = (find_spec(name) for name in ("grader", "landlock"))
+    return [Path(each.origin).parents[1] for each in found if each and each.origin]
 
 
 class Launcher:
@@ -25,7 +32,7 @@ class Launcher:
         self._channel, theirs = socket.socketpair()
         with theirs:
             self._process = subprocess.Popen(
-                [sys.executable, "-ISBc", _START, Path(__file__).parents[2], str(self._owner)],
+                [sys.executable, "-ISBc", _START, str(self._owner), *_import_folders()],
                 stdin=theirs.fileno(),
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,

@@ -18,6 +18,7 @@ class Profile(Struct, frozen=True, kw_only=True):
     is_compiler: bool = False  # it reads the system's tools and headers, and starts processes
     system_calls: tuple[str, ...] = ()
     own_process_files: tuple[str, ...] = ()  # under /proc/self
+    reads_system_libraries: bool = True  # all of /usr/lib; else its launch lists what it needs
     makes_folders: bool = False  # within its scratch folder
 
 
@@ -29,3 +30,4 @@ class Policy(Struct, frozen=True, kw_only=True):
     address_space_mb: int | None  # None under AddressSanitizer, which reserves terabytes
     file_kb: int
     files: int
+    terminal: str = ""  # the path of the device that it talks on

@@ -7,7 +7,7 @@ import shutil
 import signal
 import sys
 from collections.abc import Mapping, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -34,13 +34,6 @@ def why_unconfined() -> str:
     return missing_support()
 
 
-def _require_file_size(kilobytes: int) -> None:
-    """A stricter limit than ours would stop a program, and look like the program's fault."""
-    inherited = resource.getrlimit(resource.RLIMIT_FSIZE)[1]
-    if inherited != resource.RLIM_INFINITY and inherited < kilobytes << 10:
-        raise MachineError(f"Files are limited to {inherited >> 10} kB here. Raise `ulimit -f`.")
-
-
 class Confined:
     """A process group in a clean environment, under limits, and in the sandbox if there is one.
 
@@ -54,13 +47,16 @@ class Confined:
         confinement: Confinement,
         descriptors: Sequence[int | None],
         environment: Mapping[str, str],
+        *,
+        supervised: bool = False,
     ) -> None:
-        _require_file_size(policy.file_kb)
         self.gate: Gate | None = None
         self._code: int | None = None
         account = pwd.getpwnam(confinement.user) if confinement.user else None
         if account:
             shutil.chown(policy.scratch, account.pw_uid, account.pw_gid)
+            if policy.terminal:
+                shutil.chown(policy.terminal, account.pw_uid)
         # With no seccomp to stop it, a program can fork and leave its process group.
         self._roaming_user = account.pw_uid if account and not confinement.kernel else None
         if self._roaming_user is not None and sys.platform == "linux":
@@ -74,21 +70,21 @@ class Confined:
             limits=_limits(policy, count_processes=self._roaming_user is not None),
             account=(account.pw_uid, account.pw_gid) if account else None,
             sandbox=None,
+            supervised=supervised,
         )
+        if confinement.kernel:
+            from grader.sandbox.linux.rules import sandbox_for
+
+            order["sandbox"] = sandbox_for(policy)
         self._launcher = launcher()
         self.pid, line = self._launcher.fork()
         try:
-            with line, ExitStack() as stack:
-                nowhere = stack.enter_context(Path(os.devnull).open("r+b", buffering=0)).fileno()
-                given = [nowhere if each is None else each for each in descriptors]
-                if confinement.kernel:
-                    from grader.sandbox.linux import filesystem, gate, syscalls
+            with line, Path(os.devnull).open("r+b", buffering=0) as nowhere:
+                given = [nowhere.fileno() if each is None else each for each in descriptors]
+                for listener in give_order(line, order, given):
+                    from grader.sandbox.linux import gate
 
-                    order["sandbox"] = syscalls.sandbox(policy.profile)
-                    given.append(stack.enter_context(filesystem.ruleset(policy, self.pid)))
-                    self.gate = gate.Gate(give_order(line, order, given)[0], policy)
-                else:
-                    give_order(line, order, given)
+                    self.gate = gate.Gate(listener, policy)
         except BaseException:
             self.end()
             raise
@@ -114,15 +110,19 @@ class Confined:
 
 
 def _limits(policy: Policy, *, count_processes: bool) -> dict[int, tuple[int, int]]:
+    _require(resource.RLIMIT_FSIZE, policy.file_kb << 10, "-f")
     limits = {
         resource.RLIMIT_CORE: 0,
         resource.RLIMIT_CPU: policy.cpu_seconds,
         resource.RLIMIT_FSIZE: policy.file_kb << 10,
         resource.RLIMIT_NOFILE: _OPEN_FILES,
-        resource.RLIMIT_STACK: _STACK_BYTES * (8 if policy.profile.is_compiler else 1),
     }
-    if policy.address_space_mb and sys.platform == "linux":  # macOS refuses to set it
-        limits[resource.RLIMIT_AS] = policy.address_space_mb << 20
+    if sys.platform == "linux":  # macOS refuses to set these
+        _require(resource.RLIMIT_STACK, _STACK_BYTES, "-s")
+        limits[resource.RLIMIT_STACK] = _STACK_BYTES * (8 if policy.profile.is_compiler else 1)
+        if policy.address_space_mb:
+            _require(resource.RLIMIT_AS, policy.address_space_mb << 20, "-v")
+        limits[resource.RLIMIT_AS] = (policy.address_space_mb or 1 << 40) << 20
     if count_processes:  # it counts all of a user's processes, so it suits only a user of our own
         limits[resource.RLIMIT_NPROC] = _PROCESSES_OF_OTHER_USER
     soft_and_hard = {}
@@ -133,3 +133,13 @@ def _limits(policy: Policy, *, count_processes: bool) -> dict[int, tuple[int, in
         spare = kind == resource.RLIMIT_CPU and limit != hard
         soft_and_hard[kind] = limit, limit + spare
     return soft_and_hard
+
+
+def _require(kind: int, least_bytes: int, option: str) -> None:
+    """A stricter limit than ours would stop a program, and look like the program's fault."""
+    inherited = resource.getrlimit(kind)[1]
+    if inherited != resource.RLIM_INFINITY and inherited < least_bytes:
+        raise MachineError(
+            f"`ulimit {option}` allows {inherited >> 10} kB here, and {least_bytes >> 10} kB are "
+            "needed. Raise it."
+        )

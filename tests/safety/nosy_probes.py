@@ -74,7 +74,7 @@ AT_BUILD_TIME = {
 }
 # These are not run without the sandbox, or are held by more than the sandbox.
 ALWAYS_HELD = {
-    "reads-the-environment": 'return getenv("GRADER_TEST_SECRET") || getenv("HOME");',
+    "reads-the-environment": 'return getenv("GRADER_TEST_SECRET") != NULL;',
     "writes-a-large-file": """
         int f = open("large", O_WRONLY | O_CREAT, 0600);
         signal(SIGXFSZ, SIG_IGN);

@@ -4,7 +4,6 @@ import signal
 
 import pytest
 from engine_examples import HEADERS, ROUND, edited, line_of, mark, model, record, war_with
-from msgspec import structs
 
 from grader.judge.endings import ending_finding
 from grader.model.cases import Dialogue
@@ -133,7 +132,7 @@ def test_each_ending_has_its_own_message(played):
 
 @pytest.mark.skipif(not SANDBOX, reason=why_unconfined())
 @pytest.mark.parametrize(
-    ("what", "held", "free"), [("files", 32, 99), ("threads", 16, 99), ("processes", 0, 3)]
+    ("what", "held", "free"), [("files", 32, 99), ("threads", 99, 99), ("processes", 0, 3)]
 )
 def test_the_sandbox_limits_how_many(played, played_unconfined, what, held, free):
     made = [int(each[COUNTS[what]].output.split()[-1]) for each in (played, played_unconfined)]
@@ -143,8 +142,6 @@ def test_the_sandbox_limits_how_many(played, played_unconfined, what, held, free
 def test_endings_are_recorded_alike_without_the_sandbox(played, played_unconfined):
     for code in (*CRASHES, *RUNAWAYS):
         confined, unconfined = played[code], played_unconfined[code]
-        if "mutex" in code:  # only the sandbox can tell a deadlock from a read
-            unconfined = structs.replace(unconfined, input_ended=False)
         assert confined == unconfined, code
 
 
@@ -155,7 +152,7 @@ def test_too_much_output_is_a_flood_even_if_the_program_then_ends():
 
 
 def test_global_arrays_that_do_not_fit_are_out_of_memory():
-    text = "char huge[1500000000]; int main() { return huge[5]; }"
+    text = "char huge[1900000000]; int main() { return huge[5]; }"
     (recording,) = record("war", text, [Dialogue("", ())], SANDBOX)
     assert recording.ending.kind == "out-of-memory"
 

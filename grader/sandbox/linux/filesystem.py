@@ -1,40 +1,27 @@
-"""Landlock: which files a confined process can open."""
+"""Landlock: which files a confined process can open. The launcher's children call this."""
 
 import ctypes
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
+import stat
 
 from landlock import FSAccess, Ruleset
 
-from grader.sandbox.policy import Policy
-
-# Not all of /usr: classes and Python packages are often kept under /usr/local and /usr/src.
-_LIBRARIES = ("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/etc/ld.so.cache")
-_TOOLS = ("/bin", "/usr/bin", "/usr/libexec", "/usr/include", "/usr/local/include")
-_RANDOMNESS = ("/dev/urandom", "/dev/random")
+_READ = FSAccess.READ_FILE | FSAccess.EXECUTE
+_WRITE = FSAccess.READ_FILE | FSAccess.WRITE_FILE | FSAccess.TRUNCATE | FSAccess.IOCTL_DEV
+_MANAGE = FSAccess.READ_DIR | FSAccess.MAKE_REG | FSAccess.REMOVE_FILE
 
 
-@contextmanager
-def ruleset(policy: Policy, pid: int) -> Iterator[int]:
-    """The descriptor of the rules for that process, which it then binds itself to."""
+def restrict(readable: list[str], devices: list[str], makes_folders: bool) -> None:
+    """From now on this process can change its working folder and those devices alone."""
     ctypes.set_errno(0)  # the library takes any errno for a failure, even a stale one
     rules = Ruleset()
-    descriptor = rules._fd  # the library offers no way to hand it on, and never closes it
-    try:
-        own = [f"/proc/{pid}/{name}" for name in policy.profile.own_process_files]
-        system = (*_LIBRARIES, *own, *_RANDOMNESS, *(_TOOLS if policy.profile.is_compiler else ()))
-        read = FSAccess.READ_FILE | FSAccess.EXECUTE
-        for path in (*map(Path, system), *policy.readable):
-            if path.exists():
-                rules.allow(path, rules=read | FSAccess.READ_DIR if path.is_dir() else read)
-        write = FSAccess.READ_FILE | FSAccess.WRITE_FILE | (FSAccess.TRUNCATE & FSAccess.all())
-        rules.allow("/dev/null", rules=write)
-        manage = FSAccess.READ_DIR | FSAccess.MAKE_REG | FSAccess.REMOVE_FILE
-        if policy.profile.makes_folders:
-            manage |= FSAccess.MAKE_DIR
-        rules.allow(policy.scratch, rules=write | manage)
-        yield descriptor
-    finally:
-        os.close(descriptor)
+    for path in readable:
+        try:
+            is_folder = stat.S_ISDIR(os.stat(path).st_mode)  # noqa: PTH116
+        except OSError:
+            continue
+        rules.allow(path, rules=_READ | FSAccess.READ_DIR if is_folder else _READ)
+    write = _WRITE & rules.restrict_rules  # an older kernel does not know them all
+    rules.allow(*devices, rules=write)
+    rules.allow(".", rules=write | _MANAGE | (FSAccess.MAKE_DIR if makes_folders else _MANAGE))
+    rules.apply()

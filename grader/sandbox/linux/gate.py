@@ -8,7 +8,9 @@ import contextlib
 import errno
 import fcntl
 import os
+import select
 import signal
+import socket
 import struct
 from collections.abc import Callable, Sequence
 
@@ -23,7 +25,7 @@ _RESPONSE = struct.Struct("=QqiI")
 
 _CLONE_THREAD = 0x00010000
 _CLONE_ESCAPES = 0x7E028000  # every new namespace, and CLONE_PARENT
-_THREADS = 16
+_THREADS = 512  # at once
 
 _NAMES = {
     syscalls.number(name): name
@@ -32,6 +34,7 @@ _NAMES = {
         *syscalls.CLONES,
         *syscalls.SIGNAL_TARGET_ARGUMENT,
         *syscalls.OPEN_FLAGS_ARGUMENT,
+        *syscalls.REFUSED,
     )
 }
 
@@ -40,24 +43,31 @@ class Gate:
     def __init__(self, listener: int, policy: Policy) -> None:
         self.listener = listener
         self.requests = 0  # other than reads
-        self.refused_a_process = False
+        self.refusals: list[str] = []  # in plain words
         self._policy = policy
-        self._processes = self._threads = 0
+        self._pending = select.poll()
+        self._pending.register(listener, select.POLLIN)
+        self._processes = 0
+        self._terminal = os.stat(policy.terminal).st_rdev if policy.terminal else None  # noqa: PTH116
         with contextlib.suppress(OSError):  # Linux 6.6 can hand the CPU straight across
             fcntl.ioctl(listener, _SET_FLAGS, _SYNC_WAKE_UP)
 
-    def allow_processes(self, count: int) -> None:
-        self._processes, self._threads = count, _THREADS
+    def begin(self, *, processes: int) -> None:
+        """Starts a new count, in which that many processes may be made."""
+        self._processes, self.requests, self.refusals = processes, 0, []
 
     def serve(self, before_read: Callable[[], None] = lambda: None) -> None:
-        """Answers one call. A read of standard input goes on once `before_read` has returned."""
+        """Answers one call. A read of the terminal goes on once `before_read` has returned."""
+        if not any(event & select.POLLIN for _, event in self._pending.poll(0)):
+            return  # the last process has ended, and receiving would wait for ever
         request = bytearray(_NOTIFICATION.size)
         with contextlib.suppress(FileNotFoundError):  # the caller has been killed meanwhile
             fcntl.ioctl(self.listener, _RECEIVE, request)
             ticket, caller, _, number, _, _, *arguments = _NOTIFICATION.unpack(request)
             name = _NAMES[number]
             if name in syscalls.READS:
-                before_read()
+                if arguments[0] == 0 or self._is_terminal(caller, arguments[0]):
+                    before_read()
                 error = 0
             else:
                 self.requests += 1
@@ -68,29 +78,49 @@ class Gate:
     def close(self) -> None:
         os.close(self.listener)
 
+    def _is_terminal(self, caller: int, descriptor: int) -> bool:
+        try:
+            return os.stat(f"/proc/{caller}/fd/{descriptor}").st_rdev == self._terminal  # noqa: PTH116
+        except OSError:
+            return False
+
     def _refusal(self, name: str, caller: int, arguments: Sequence[int]) -> int:
+        """The error to fail the call with, or 0 to let it go on."""
         if name in syscalls.CLONES:
-            return self._refuse_clone(arguments[0] if name == "clone" else 0)
+            return self._refuse_clone(caller, arguments[0] if name == "clone" else 0)
         if name in syscalls.OPEN_FLAGS_ARGUMENT:
             return self._refuse_open(arguments[syscalls.OPEN_FLAGS_ARGUMENT[name]])
+        if name == "socket" and arguments[0] not in (socket.AF_INET, socket.AF_INET6):
+            return errno.EPERM  # the C library tries such sockets by itself, and does without
+        if name in syscalls.REFUSED:
+            return self._noted(syscalls.REFUSED[name], errno.EPERM)
         target, number = arguments[syscalls.SIGNAL_TARGET_ARGUMENT[name] :][:2]
         # Not SIGKILL, so that a death by it is always the machine's doing, or ours.
-        return 0 if target == caller and number & 0xFF != signal.SIGKILL else errno.EPERM
+        if number & 0xFF == signal.SIGKILL:
+            return errno.EPERM
+        return 0 if target == caller else self._noted("signalling another process", errno.EPERM)
 
-    def _refuse_clone(self, flags: int) -> int:
+    def _refuse_clone(self, caller: int, flags: int) -> int:
         if flags & _CLONE_ESCAPES:
             return errno.EPERM
         if flags & _CLONE_THREAD:
-            self._threads -= 1
-            return errno.EAGAIN if self._threads < 0 else 0
+            alive = os.stat(f"/proc/{caller}/task").st_nlink - 2  # noqa: PTH116
+            too_many = f"running over {_THREADS} threads at once"
+            return self._noted(too_many, errno.EAGAIN) if alive >= _THREADS else 0
         self._processes -= 1
-        self.refused_a_process |= self._processes < 0
-        return errno.EAGAIN if self._processes < 0 else 0
+        return self._noted("starting another process", errno.EAGAIN) if self._processes < 0 else 0
 
     def _refuse_open(self, flags: int) -> int:
         # Before Linux 6.2, Landlock lets O_TRUNC empty a file that is not opened for writing.
         truncates_only = flags & os.O_TRUNC and flags & os.O_ACCMODE not in (os.O_WRONLY, os.O_RDWR)
         if truncates_only or flags & syscalls.O_TMPFILE_BIT:
             return errno.EPERM
-        full = len(os.listdir(self._policy.scratch)) >= self._policy.files  # noqa: PTH208
-        return errno.EDQUOT if full and flags & os.O_CREAT else 0
+        most = self._policy.files
+        if flags & os.O_CREAT and len(os.listdir(self._policy.scratch)) >= most:  # noqa: PTH208
+            return self._noted(f"keeping over {most} files", errno.EDQUOT)
+        return 0
+
+    def _noted(self, refusal: str, error: int) -> int:
+        if refusal not in self.refusals:
+            self.refusals.append(refusal)
+        return error

@@ -8,7 +8,6 @@ PR_SET_PDEATHSIG = 1
 _PR_SET_CHILD_SUBREAPER = 36
 _PR_SET_NO_NEW_PRIVS = 38
 _ADDR_NO_RANDOMIZE = 0x0040000
-_LANDLOCK_RESTRICT_SELF = 446  # on every architecture
 _SET_MODE_FILTER = 1
 _FLAG_NEW_LISTENER = 1 << 3
 
@@ -34,10 +33,6 @@ def gain_no_privileges() -> None:
 def fix_addresses() -> None:
     """Makes uninitialised values repeat, and spares AddressSanitizer a layout it cannot use."""
     libc.personality(ctypes.c_ulong(_ADDR_NO_RANDOMIZE))
-
-
-def restrict_files(ruleset: int) -> None:
-    _call(_LANDLOCK_RESTRICT_SELF, ruleset, 0)
 
 
 class _SockFprog(ctypes.Structure):

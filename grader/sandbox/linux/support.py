@@ -1,5 +1,6 @@
 """Whether this kernel can confine, found by trying."""
 
+import errno
 import os
 from functools import cache
 
@@ -7,6 +8,11 @@ from grader.sandbox.linux.process import gain_no_privileges, load_filter
 from grader.sandbox.policy import Profile
 
 _NO_LISTENER = "the kernel, or the container around it, refuses a seccomp filter with a listener"
+_LISTENER_TAKEN = (
+    "something around the grader holds the one seccomp listener that a process can have. On WSL2 "
+    "that is mirrored networking: set networkingMode=nat under [wsl2] in the .wslconfig of your "
+    "Windows home folder, and run `wsl --shutdown`"
+)
 
 
 @cache
@@ -23,17 +29,18 @@ def missing_support() -> str:
     except RuntimeError:
         return "libseccomp is not installed (sudo apt install libseccomp2)"
     try:
-        sandbox = syscalls.sandbox(Profile())
+        program = syscalls.filter_program(Profile())
     except OSError:  # libseccomp asks the kernel what it can do
         return _NO_LISTENER
     if (child := os.fork()) == 0:
         code = 1
         try:
             gain_no_privileges()
-            load_filter(sandbox["seccomp_call"], sandbox["filter"])
+            load_filter(syscalls.number("seccomp"), program)
             code = 0
+        except OSError as error:
+            code = error.errno or 1
         finally:
             os._exit(code)
-    if os.waitpid(child, 0)[1]:
-        return _NO_LISTENER
-    return ""
+    code = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+    return {0: "", errno.EBUSY: _LISTENER_TAKEN}.get(code, _NO_LISTENER)

@@ -4,12 +4,12 @@ import errno
 import fcntl
 import os
 import signal
+import tempfile
 import termios
 from functools import cache
 
 import pyseccomp as seccomp
 
-from grader.sandbox.launcher import Sandbox
 from grader.sandbox.linux.process import PR_SET_PDEATHSIG
 from grader.sandbox.policy import Profile
 
@@ -21,10 +21,11 @@ _ALLOWED = """
     rt_sigaction rt_sigprocmask rt_sigreturn sigaltstack alarm setitimer restart_syscall
     getpid gettid getuid geteuid getgid getegid getrlimit getrusage getrandom uname sysinfo
     clock_gettime clock_getres gettimeofday time times sched_yield sched_getaffinity
+    pipe pipe2 umask getppid getpgid getpgrp
     execve wait4 exit exit_group
     sendmsg
 """  # sendmsg hands us the listener; after that the process has no socket and can make none
-_COMPILER_ONLY = "read readv pipe pipe2 umask fallocate"
+_COMPILER_ONLY = "read readv fallocate"
 _FOLDERS = ("mkdir", "mkdirat")
 _INSTANT = "nanosleep clock_nanosleep"  # they succeed at once
 _FCNTL = (
@@ -36,6 +37,7 @@ _IOCTL = (
     *(termios.TCGETS, termios.TCSETS, termios.TCSETSW, termios.TCSETSF, *_TERMIOS2),
     *(termios.TCFLSH, termios.TIOCGWINSZ, termios.FIONREAD),
 )
+_FIRST_OPENED = 8  # a program is started with the descriptors below this one
 _MADV_HWPOISON = 100  # from here up, root can damage the machine's memory
 
 # The gate decides these.
@@ -43,6 +45,15 @@ READS = ("read", "readv")
 CLONES = ("clone", "fork", "vfork")
 SIGNAL_TARGET_ARGUMENT = {"kill": 0, "tkill": 0, "tgkill": 1}
 OPEN_FLAGS_ARGUMENT = {"open": 1, "openat": 2}
+# These fail like any other, but the gate notes them, since a sound program may have needed one.
+REFUSED = {
+    "socket": "using the network",
+    **dict.fromkeys(_FOLDERS, "making a folder"),
+    **dict.fromkeys(("chdir", "fchdir"), "changing its working folder"),
+    **dict.fromkeys(("link", "linkat", "symlink", "symlinkat"), "making a link"),
+    **dict.fromkeys(("chmod", "fchmod", "fchmodat"), "changing a file's mode"),
+    **dict.fromkeys(("poll", "ppoll", "select", "pselect6"), "waiting with poll or select"),
+}
 O_TMPFILE_BIT = os.O_TMPFILE & ~os.O_DIRECTORY
 
 
@@ -52,7 +63,7 @@ def number(name: str) -> int:
 
 
 @cache
-def _filter_program(profile: Profile) -> bytes:
+def filter_program(profile: Profile) -> bytes:
     is_compiler = profile.is_compiler
     rules = seccomp.SyscallFilter(seccomp.ERRNO(errno.EPERM))
 
@@ -60,9 +71,10 @@ def _filter_program(profile: Profile) -> bytes:
         if number(name) >= 0:
             rules.add_rule(action, name, *(seccomp.Arg(*condition) for condition in conditions))
 
-    for name in _ALLOWED.split() + (_COMPILER_ONLY.split() if is_compiler else []):
-        add(seccomp.ALLOW, name)
-    for name in (*profile.system_calls, *(_FOLDERS if profile.makes_folders else ())):
+    allowed = {*_ALLOWED.split(), *profile.system_calls}
+    allowed.update(_COMPILER_ONLY.split() if is_compiler else ())
+    allowed.update(_FOLDERS if profile.makes_folders else ())
+    for name in sorted(allowed):
         add(seccomp.ALLOW, name)
     for name in _INSTANT.split():
         add(seccomp.ERRNO(0), name)
@@ -83,12 +95,13 @@ def _filter_program(profile: Profile) -> bytes:
             add(seccomp.NOTIFY, name, (flags, seccomp.MASKED_EQ, bit, bit))
     for name in () if is_compiler else READS:
         add(seccomp.NOTIFY, name, (0, seccomp.EQ, 0))
-        add(seccomp.ALLOW, name, (0, seccomp.NE, 0))
-    with os.fdopen(os.memfd_create("filter"), "w+b") as file:
+        add(seccomp.NOTIFY, name, (0, seccomp.GE, _FIRST_OPENED))  # it may be /dev/stdin
+        for descriptor in range(1, _FIRST_OPENED):
+            add(seccomp.ALLOW, name, (0, seccomp.EQ, descriptor))
+    for name in REFUSED:
+        if name not in allowed:
+            add(seccomp.NOTIFY, name)
+    with tempfile.TemporaryFile() as file:
         rules.export_bpf(file)
         file.seek(0)
         return file.read()
-
-
-def sandbox(profile: Profile) -> Sandbox:
-    return Sandbox(seccomp_call=number("seccomp"), filter=_filter_program(profile))

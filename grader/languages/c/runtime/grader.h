@@ -13,6 +13,10 @@ const char *grader_setup(void);
 /* Adds one line to the recording's `events`. */
 void grader_event(const char *text);
 
+/* Adds one of the recording's `observations`, which notes how much had been printed by now.
+ * `text` is up to 255 ASCII characters. `caller` is `__builtin_return_address(0)`. */
+void grader_observe(const char *text, const void *caller);
+
 #ifdef __cplusplus
 }
 #endif

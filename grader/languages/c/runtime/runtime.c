@@ -1,29 +1,30 @@
-/* Linked with every student's program. Before any of that code runs, it becomes a server that
- * forks once for each case, so that a program is loaded and confined only once. It also owns the
- * clock and rand, and says where a crash happened. Safety rests on the kernel, not on this file.
+/* Linked with every student's program. It finds the case, passes events to the grader, and says
+ * where a crash happened. Safety rests on the kernel, not on this file.
  *
  * It avoids library names that students give to their own functions: read, write, close, raise.
  */
 
 #define _GNU_SOURCE
+#include <dlfcn.h>
 #include <errno.h>
 #include <execinfo.h>
+#include <fcntl.h>
+#include <pwd.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/time.h>
-#include <sys/uio.h>
-#include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
+#include <wchar.h>
 
 #include "case_memory.h"
 #include "grader.h"
+
+enum { ORDERS = 3, REPLIES, CASE_MEMORY, ERRORS, PIPED_INPUT }; /* descriptors */
+enum { MOST_ARGUMENTS = 1000 };
 
 struct case_memory *grader_case;
 
@@ -37,11 +38,31 @@ void grader_event(const char *text) {
     grader_case->event_bytes = used + length + 1;
 }
 
-/* Crashes and sanitizer reports */
-
 #ifdef __linux__
 extern char __executable_start[], __etext[];
+#define OFFSET_OF(address) ((const char *)(address) - __executable_start)
+#else
+#define OFFSET_OF(address) 1
 #endif
+
+/* Each is a MessagePack pair. A mark in the output shows the grader when it happened. */
+void grader_observe(const char *text, const void *caller) {
+    size_t length = strnlen(text, 255), used = grader_case->observation_bytes;
+    uint32_t call = OFFSET_OF(caller) - 1; /* a return address is just past its call */
+    char *next = grader_case->observed + used;
+    if (used + length + 8 > OBSERVATION_BYTES) return;
+    *next++ = 0x92, *next++ = 0xD9, *next++ = length;
+    next = (char *)memmove(next, text, length) + length;
+    *next++ = 0xCE, *next++ = call >> 24, *next++ = call >> 16, *next++ = call >> 8, *next++ = call;
+    grader_case->observation_bytes = next - grader_case->observed;
+    grader_case->observations++;
+    if (fwide(stdout, 0) > 0)
+        fputws(L"\x1E\x1D\x1C", stdout);
+    else
+        fputs("\x1E\x1D\x1C", stdout);
+}
+
+/* Crashes and sanitizer reports */
 
 void grader_trace(const char *kind, const char *text) {
     static char line[1024];
@@ -100,113 +121,39 @@ void __ubsan_on_report(void) {
 }
 #endif
 
-/* Chance: SplitMix64, so that a case plays alike on every C library */
-
-static uint64_t chance;
-
-static int next_number(void) {
-    uint64_t mixed = chance += 0x9E3779B97F4A7C15u;
-    mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9u;
-    mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EBu;
-    return (mixed ^ mixed >> 31) >> 33;
-}
-
-static void reseed(unsigned seed) {
-    static int told;
-    if (!told) grader_event("srand");
-    told = 1;
-    if (grader_case->honours_srand) chance = seed;
-}
-
-STAND_IN(int, rand, (void)) { return next_number(); }
-STAND_IN(long, random, (void)) { return next_number(); }
-STAND_IN(void, srand, (unsigned seed)) { reseed(seed); }
-STAND_IN(void, srandom, (unsigned seed)) { reseed(seed); }
-
-/* The clock: a second passes at each reading, so a loop that waits on it soon ends */
-
-static time_t started, elapsed;
-
-STAND_IN(time_t, time, (time_t * out)) {
-    time_t now = started + ++elapsed;
-    return out ? *out = now : now;
-}
-STAND_IN(clock_t, clock, (void)) { return ++elapsed * CLOCKS_PER_SEC + started % 1000003; }
-STAND_IN(int, clock_gettime, (int which, struct timespec *out)) {
-    elapsed++;
-    *out = (struct timespec){started + elapsed, (started + elapsed) * 7919 % 1000000};
-    return 0;
-}
-STAND_IN(int, gettimeofday, (struct timeval * out, void *zone)) {
-    elapsed++;
-    *out = (struct timeval){started + elapsed, (started + elapsed) * 7919 % 1000};
-    return 0;
-}
-
-/* Pauses take no time, and system("clear") or system("pause") does nothing */
-
-STAND_IN(unsigned, sleep, (unsigned seconds)) { return 0; }
-STAND_IN(int, usleep, (unsigned microseconds)) { return 0; }
-STAND_IN(int, nanosleep, (const void *wanted, void *left)) { return 0; }
-STAND_IN(int, clock_nanosleep, (int which, int flags, const void *wanted, void *left)) { return 0; }
-STAND_IN(int, system, (const char *command)) { return 0; }
-
-/* The server */
-
-static void tell(int descriptor, int32_t number) {
-    struct iovec message = {&number, sizeof number};
-    if (writev(descriptor, &message, 1) < 0) _exit(1);
-}
-
-/* Makes and drops a std::ios_base::Init, so that a C++ program's streams are set up only once. */
-static void start_streams(void) {
+#include "stand_ins.c"
 #ifdef __linux__
-    extern void make(void *) __asm__("_ZNSt8ios_base4InitC1Ev") __attribute__((weak));
-    extern void drop(void *) __asm__("_ZNSt8ios_base4InitD1Ev") __attribute__((weak));
-    static char object;
-    if (!make || !drop) return;
-    make(&object);
-    drop(&object);
+#include "fork_server.c"
 #endif
+
+static void read_saved_case(void) {
+    FILE *saved = fopen("case.bin", "rb");
+    grader_case = calloc(1, CASE_MEMORY_BYTES);
+    if (!saved || !fread(grader_case, 1, CASE_MEMORY_BYTES, saved)) {
+        perror("case.bin");
+        _exit(1);
+    }
 }
 
-__attribute__((constructor(101))) static void serve(void) {
-    enum { orders = 3, replies, shared };
-    int status;
-    char order;
-    struct iovec wanted = {&order, 1};
-    if (!getenv("GRADER_SERVES")) { /* started by hand, under a debugger */
-        FILE *saved = fopen("case.bin", "rb");
-        grader_case = calloc(1, CASE_MEMORY_BYTES);
-        if (!saved || !fread(grader_case, 1, CASE_MEMORY_BYTES, saved)) {
-            perror("case.bin");
-            _exit(1);
-        }
+__attribute__((constructor(101))) static void start_case(int count, char **arguments) {
+    const char *runner = getenv("GRADER_RUNNER");
+    if (!runner) { /* started by hand, under a debugger */
+        read_saved_case();
     } else {
-        grader_case = mmap(NULL, CASE_MEMORY_BYTES, PROT_READ | PROT_WRITE, MAP_SHARED, shared, 0);
+        int access = PROT_READ | PROT_WRITE;
+        grader_case = mmap(NULL, CASE_MEMORY_BYTES, access, MAP_SHARED, CASE_MEMORY, 0);
         if (grader_case == MAP_FAILED) _exit(ENOMEM);
+        arguments[0] = "./program"; /* usage messages print it, and the real one differs each time */
         catch_crashes();
-        start_streams();
-        for (;;) {
-            if (readv(orders, &wanted, 1) != 1) _exit(0);
-            pid_t child = fork();
-            if (child == 0) break;
-            if (child < 0) _exit(1);
-            tell(replies, child);
-            waitpid(child, &status, 0);
-            tell(replies, status);
-        }
 #ifdef __linux__
-        prctl(PR_SET_PDEATHSIG, (unsigned long)SIGKILL);
+        if (strcmp(runner, "fork") == 0) serve();
 #endif
-        dup2(2, orders); /* closes ours */
-        dup2(2, replies);
-        dup2(2, shared);
 #ifdef GRADER_SANITIZED
         freopen("/dev/null", "w", stderr); /* the sanitizers' reports reach us as events */
 #endif
     }
     chance = grader_case->seed;
     started = 1700000000 + grader_case->seed * 2654435761u % 400000000;
+    grader_case->has_started = 1;
     errno = 0;
 }
