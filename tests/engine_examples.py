@@ -1,6 +1,7 @@
 """Submissions made from the model solutions, and short ways to run them."""
 
 import json
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from grader.cache import Cache
 from grader.config.assignment import Assignment, locate
 from grader.model.config import AssignmentOptions
 from grader.model.submission import SourceFile, Submission
+from grader.pipeline.executor import Executor
 from grader.pipeline.marker import Marker
 from grader.sandbox.policy import Confinement
 
@@ -59,6 +61,27 @@ def record(assignment, text, cases=None, kernel=True, **limits):
     with chosen.executor.build({SOURCE[assignment]: text}) as built:
         assert built.report.built, built.report.output
         return built.run(cases or chosen.cases)
+
+
+@contextmanager
+def own_program(folder, files, kernel=True, data=None):
+    """These files, built for an assignment that asks for nothing but them."""
+    spec = {
+        "name": "own",
+        "files": list(files),
+        "parts": {"all": {"r": {"points": 1, "text": "."}}},
+    }
+    for name, text in (data or {}).items():
+        (folder / "data" / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / "data" / name).write_text(text)
+        spec["data"] = "data"
+    (folder / "spec.yaml").write_text(json.dumps(spec))
+    assignment = Assignment(folder)
+    with Executor(assignment, assignment.spec, (), Confinement(kernel=kernel)).build(
+        files
+    ) as built:
+        assert built.report.built, built.report.output
+        yield built
 
 
 def write_class(folder, file, texts):

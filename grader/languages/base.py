@@ -8,6 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from grader.errors import UsageError
+from grader.languages.conventions import Conventions
 from grader.model.build import BuildReport
 from grader.model.cases import Case
 from grader.model.recording import Ending, Place, Recording
@@ -89,6 +90,7 @@ class Language(ABC):
     name: str  # "C++"
     suffixes: tuple[str, ...]  # of its source files: (".cc", ".cpp")
     header_suffixes: tuple[str, ...] = ()
+    conventions: Conventions
     # What the search for copies passes over, as a regular expression with no groups, in which
     # "." matches a line end too: comments, imports, and marks that are a matter of taste.
     not_compared: str = ""

@@ -27,6 +27,7 @@ class Dialogue(Struct, frozen=True, tag=True):
     writes: tuple[str, ...] = ()  # files to read back into the recording's `files`
     driver: str = ""  # the assignment's own main or tests, by its path from spec.yaml
     separate_errors: bool = False  # standard error goes to the recording's `errors`
+    hidden: bool = False  # nothing of its input or output may be shown
     no_asides: tuple[str, ...] = ()  # prompts that get the script's answer, whatever `asides` says
 
 

@@ -46,7 +46,7 @@ def supervise(line: socket.socket, *, watch_reads: bool) -> None:
 
 
 def _follow(child: int) -> None:
-    in_foreground = stopped_by_us = False
+    in_foreground = False
     while True:
         changed, status, usage = os.wait4(child, os.WUNTRACED | (os.WNOHANG * in_foreground))
         if not changed and select.select([TERMINAL], [], [], 0)[0]:
@@ -55,7 +55,7 @@ def _follow(child: int) -> None:
             # It has taken its answer. A read that it has begun since starts again after a stop.
             os.tcsetpgrp(TERMINAL, os.getpgrp())
             os.killpg(child, signal.SIGSTOP)
-            in_foreground, stopped_by_us = False, True
+            in_foreground = False
         elif not os.WIFSTOPPED(status):
             _reply(ENDED, status, usage.ru_maxrss * _BYTES_IN_MAXRSS >> 10)
             return
@@ -64,10 +64,9 @@ def _follow(child: int) -> None:
             os.read(ORDERS, 1)  # the answer has been typed
             os.tcsetpgrp(TERMINAL, child)
             os.killpg(child, signal.SIGCONT)
-            in_foreground, stopped_by_us = True, False
-        elif stopped_by_us:
+            in_foreground = True
+        else:
             os.killpg(child, signal.SIGCONT)
-            stopped_by_us = False
 
 
 def _reply(kind: int, number: int, resident_kb: int = 0) -> None:

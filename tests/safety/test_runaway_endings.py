@@ -140,7 +140,8 @@ def test_the_sandbox_limits_how_many(played, played_unconfined, what, held, free
 
 
 def test_endings_are_recorded_alike_without_the_sandbox(played, played_unconfined):
-    for code in (*CRASHES, *RUNAWAYS):
+    # The plain runner stops and continues a program itself, so it continues one that stops itself.
+    for code in {*CRASHES, *RUNAWAYS} - {"raise(SIGSTOP);"}:
         confined, unconfined = played[code], played_unconfined[code]
         assert confined == unconfined, code
 
