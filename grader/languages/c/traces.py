@@ -35,7 +35,7 @@ def with_traces(recording: Recording, places: Mapping[int, Place]) -> Recording:
     ending, faults = recording.ending, []
     for trace in _traces(recording):
         place = next((places[a] for a in trace.addresses if a in places), None)
-        if trace.kind == "crash" and trace.text.isdecimal():
+        if trace.kind == "crash" and trace.text[:2].strip().isdecimal():
             ending = Ending("crashed", int(trace.text[:2]), place)
         elif trace.kind == "memory":
             ending = Ending("out-of-memory")

@@ -18,6 +18,8 @@ class Recipe(Struct, frozen=True):
     flags: tuple[str, ...] = ()  # for the student's files, and for linking
     runtime: tuple[str, ...] = ()  # more files of runtime/ to link, which are built without them
     sanitized: bool = False
+    fill: str = ""  # "pattern" or "zero": what variables start as, where the compiler can see to it
+    link_flags: tuple[str, ...] = ()
 
     def environment(self, limits: Limits) -> dict[str, str]:
         if self.sanitized:
