@@ -15,7 +15,7 @@ from grader.intake import limits, names
 from grader.intake.contents import Contents
 from grader.intake.limits import Allowance, Unreadable, megabytes
 from grader.intake.refusals import is_document
-from grader.intake.sites import SITES, Piece, inside
+from grader.intake.sites import Piece, inside, recognise
 from grader.intake.tree import File, Folder, Node, on_disk
 from grader.model.submission import Wanted
 
@@ -100,14 +100,12 @@ class _Reader:
         return Layout(PLAIN, _plain_pieces(students), others)
 
     def _site(self, name: str, entries: list[Node]) -> Layout | None:
-        for site, read in SITES.items():
-            if claims := read(name, entries):
-                rest = [entry for index, entry in enumerate(entries) if index not in claims]
-                students, others = self._sort_out(rest)
-                pieces = [piece for claimed in claims.values() for piece in claimed]
-                strays = _plain_pieces(students, {piece.student for piece in pieces})
-                return Layout(site, pieces + strays, others, [each.name for each in students])
-        return None
+        if not (found := recognise(name, entries)):
+            return None
+        site, pieces, rest = found
+        students, others = self._sort_out(rest)
+        strays = _plain_pieces(students, {piece.student for piece in pieces})
+        return Layout(site, pieces + strays, others, [each.name for each in students])
 
     def _unwrapped(self, only: Node, outer: str, depth: int) -> Layout | None:
         """The class inside `only`, unless that is the one student of a class."""

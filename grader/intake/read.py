@@ -24,7 +24,8 @@ def read_class(path: Path, wanted: Wanted, skip: Collection[Path] = ()) -> Intak
     """Each student's latest hand-in. The folders in `skip` are passed over."""
     with layout_of(path, wanted, skip) as layout:
         attempts = attempts_by_student(layout)
-        submissions = tuple(_latest(attempts[student], wanted) for student in sorted(attempts))
+        latest = (_latest(attempts[student], wanted) for student in sorted(attempts))
+        submissions = tuple(replace(each, site=layout.site if each.ids else "") for each in latest)
     if not submissions:
         has = f"only {names.listed(layout.passed_over)}" if layout.passed_over else "nothing"
         raise UsageError(
@@ -108,6 +109,9 @@ def _read(attempt: Attempt, wanted: Wanted) -> Submission:
         submission,
         name=first.name,
         site_id=first.site_id,
+        ids=first.ids,
+        team=first.team,
+        unread_time=max(piece.unread_time for piece in attempt),
         submitted_at=first.at if all(piece.at for piece in attempt) else None,
         marked_late=any(piece.late for piece in attempt),
     )

@@ -1,118 +1,181 @@
-"""Sets a roster beside the hand-ins, to show who is missing from either."""
+"""Sets rosters beside the hand-ins: who is who, who is in which team, and who is missing."""
 
-import re
-import unicodedata
-from collections import defaultdict
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from grader.errors import UsageError
 from grader.intake.layout import unique
 from grader.intake.names import listed
-from grader.intake.people import Person, read_people
 from grader.intake.refusals import NOTHING
 from grader.model.submission import Intake, Submission
+from grader.sites import moodle
+from grader.sites.formats import read_sheet
+from grader.sites.matching import Matching
+from grader.sites.names import name_key, plain_id
+from grader.sites.sheet import Person, Sheet
+
+DRAFT = "The site lists this as a draft, which was never submitted."
 
 
-def with_roster(intake: Intake, roster: Path) -> Intake:
-    """Adds those who handed in nothing, and names to those who did."""
-    people = read_people(roster)
-    pairing = _Pairing(people, intake)
-    used = {each.student for each in intake.submissions}
-    absent = [_absent(person, used) for person in pairing.people.values()]
-    present = [pairing.paired.get(each.student, each) for each in intake.submissions]
-    groups = {
-        "On the roster, but handed in nothing": [each.student for each in absent],
-        "Handed in, but not on the roster": list(pairing.submissions),
-        "The roster cannot tell these from a namesake; give it the site's ids": pairing.unsure,
-    }
-    lines = [f"Roster {roster.name}: {len(people):,} on it, {len(pairing.paired):,} handed in."]
-    lines += [f"{title}: {listed(group, 20)}." for title, group in groups.items() if group]
-    everyone = sorted(present + absent, key=lambda each: each.student)
-    return Intake(intake.site, tuple(everyone), (*intake.understood, *lines))
+def with_roster(intake: Intake, *rosters: Path) -> Intake:
+    """Adds those who handed in nothing, and what the rosters say of those who did.
+
+    Its own answer may be given to it again, with new hand-ins. No id is lost on the way.
+    """
+    students, lines = list(intake.submissions), list(intake.understood)
+    unlisted = {each.student for each in students if not _is_absent(each)}
+    for path in rosters:
+        enrolment = _Enrolment(_read(path), students)
+        unlisted &= {each.student for each in enrolment.unlisted}
+        students = enrolment.everyone()
+        lines += enrolment.described(path)
+    if unlisted and rosters:
+        lines.append(f"Handed in, but not on the roster: {listed(sorted(unlisted), 20)}.")
+    return Intake(intake.site, tuple(students), tuple(lines))
 
 
-class _Pairing:
-    """Pairs by id, then by name. `people` and `submissions` keep those who are left over."""
-
-    def __init__(self, people: list[Person], intake: Intake) -> None:
-        self.people = dict(enumerate(people))
-        self.submissions = {each.student: each for each in intake.submissions}
-        self.paired: dict[str, Submission] = {}
-        self.unsure: list[str] = []
-        if people[0].site == intake.site:
-            self._pair(lambda person: set(person.ids[:1]), lambda each: {each.site_id})
-        # Once the site's own ids have matched, a namesake with another id is another person.
-        settled = bool(self.paired)
-        steps = [(_ids, _own_ids), (_names, _own_names)]
-        if intake.site == "Moodle":  # its ids hold for one assignment, so others match by chance
-            steps.reverse()
-        for keys, own_keys in steps:
-            self._pair(keys, own_keys, only_without_id=settled)
-
-    def _pair(
-        self,
-        keys: Callable[[Person], set[str]],
-        own_keys: Callable[[Submission], set[str]],
-        only_without_id: bool = False,
-    ) -> None:
-        by_key = defaultdict(set)
-        for index, person in self.people.items():
-            for key in keys(person) - {""}:
-                by_key[key].add(index)
-        claims = defaultdict(list)
-        for submission in self.submissions.values():
-            if not (only_without_id and submission.site_id):
-                fits = frozenset(index for key in own_keys(submission) for index in by_key[key])
-                claims[fits].append(submission)
-        for fits, claimants in claims.items():
-            sure = len(fits) == len(claimants) == 1
-            free = [index for index in sorted(fits) if index in self.people]
-            for index in () if sure else free:  # a guessed id would put a grade in the wrong row
-                person = self.people[index]
-                self.people[index] = Person(person.name or person.ids[0], ())
-            for index, each in zip(free, claimants, strict=False):
-                person = self.people.pop(index)
-                del self.submissions[each.student]
-                site_id = each.site_id or "".join(person.ids[:1])
-                name = each.name or person.name
-                self.paired[each.student] = replace(each, name=name, site_id=site_id)
-                self.unsure += [each.student] * (len(fits) != len(claimants))
+def _is_absent(each: Submission) -> bool:
+    return each.refusal == NOTHING and not each.site
 
 
-def _absent(person: Person, used: set[str]) -> Submission:
-    site_id = "".join(person.ids[:1])
-    bare_number = site_id.isdigit() and person.name
-    student = f"{person.name}_{site_id}" if bare_number else site_id or person.name
-    return Submission(
-        student=unique(student, used), name=person.name, site_id=site_id, refusal=NOTHING
+def _read(path: Path) -> Sheet:
+    sheet = read_sheet(path)
+    if not sheet.people:
+        raise UsageError(f"{path} names no students. Give each a row, with a name or an id.")
+    # A repeated id is one person in two sections. A repeated name may be two people.
+    people: dict[object, Person] = {}
+    for person in sheet.people:
+        key = (person.ids, name_key(person.name)) if person.ids else person.row.line
+        sections = [people[key].section] if key in people else []
+        section = ", ".join(dict.fromkeys(filter(None, [*sections, person.section])))
+        people[key] = replace(person, section=section)
+    return replace(sheet, people=_with_own_ids(list(people.values())))
+
+
+def _with_own_ids(people: list[Person]) -> list[Person]:
+    """Keeps the ids that only one person has. Someone who has none is known by their name."""
+    named = [
+        p if _lasting(p.ids) else replace(p, ids=(*p.ids, f"name:{' '.join(name_key(p.name))}"))
+        for p in people
+    ]
+    holders = Counter(each for person in named for each in set(person.ids))
+    return [replace(p, ids=tuple(each for each in p.ids if holders[each] == 1)) for p in named]
+
+
+def _lasting(ids: tuple[str, ...]) -> tuple[str, ...]:
+    """Short numbers in a list of one's own may only count its rows, as the next section's do."""
+    parts = (each.partition(":") for each in ids)
+    return tuple(
+        f"{kind}:{value}"
+        for kind, _, value in parts
+        if value and not (kind == "id" and value.isdigit() and len(value) < 4)
     )
 
 
-def _ids(person: Person) -> set[str]:
-    return {key.casefold() for each in person.ids for key in (each, each.partition("@")[0])}
+class _Enrolment:
+    def __init__(self, sheet: Sheet, students: list[Submission]) -> None:
+        self._sheet = sheet
+        self._used = {each.student for each in students}
+        self._matching = matching = Matching(sheet, [s for s in students if not _is_absent(s)])
+        # Entries that a row gave rise to before. Whatever the row gives now takes their place.
+        before = Matching(sheet, [each for each in students if _is_absent(each)])
+        self._earlier = {person.row.line: each for person, each in before.pairs}
+        self._kept = list(before.students.values())
+        for people, namesakes in before.namesakes:
+            lines = (person.row.line for person in reversed(people))
+            self._earlier |= zip(lines, namesakes, strict=False)
+            self._kept += namesakes[len(people) :]
+        present = {person.row.line: self._paired(person, each) for person, each in matching.pairs}
+        for person, team in matching.members:
+            present[person.row.line] = self._member(person, team, present.get(person.row.line))
+        self._present = list(present.values())
+        self.unlisted = list(matching.students.values())
+        absent = list(matching.people.values())
+        for people, namesakes in matching.namesakes:
+            # A guessed id would put a grade in the wrong row, so only the name is taken.
+            unsure = [Person(row=each.row, name=each.name or each.site_id) for each in people]
+            self._present += [replace(each, name=each.name or unsure[0].name) for each in namesakes]
+            absent += unsure[len(namesakes) :]
+        taken = {each for student in self._present + self.unlisted for each in student.ids}
+        self._absent = [self._entry(person, taken) for person in absent]
+
+    def everyone(self) -> list[Submission]:
+        others = [*self.unlisted, *self._kept, *self._earlier.values()]
+        return sorted(self._present + self._absent + others, key=lambda each: each.student)
+
+    def described(self, path: Path) -> Iterator[str]:
+        present = self._present
+        yield f"Roster {path.name}: {len(self._sheet.people):,} on it, {len(present):,} handed in."
+        groups = {
+            "Teams, whose work goes to each member": {each.team for each in present} - {""},
+            "Late, by the roster": {each.student for each in present if each.late_by},
+            "On the roster, but handed in nothing": {each.student for each in self._absent},
+            "The roster cannot tell these from a namesake; give it the site's ids": {
+                each.student for _, namesakes in self._matching.namesakes for each in namesakes
+            },
+        }
+        yield from (f"{title}: {listed(sorted(g), 20)}." for title, g in groups.items() if g)
+
+    def _entry(self, person: Person, taken: Collection[str] = ()) -> Submission:
+        """What the row alone says. `taken` are other students' ids."""
+        bare_number = person.site_id.isdigit() and person.name
+        student = f"{person.name}_{person.site_id}" if bare_number else person.site_id
+        earlier = self._earlier.pop(person.row.line, None)
+        ids = [each for each in _lasting(person.ids) if each not in taken]
+        return Submission(
+            student=earlier.student if earlier else unique(student or person.name, self._used),
+            name=person.name,
+            site_id=person.site_id,
+            ids=_joined(ids, earlier.ids if earlier else ()),
+            section=person.section,
+            refusal=NOTHING,
+        )
+
+    def _paired(self, person: Person, each: Submission) -> Submission:
+        same_site = each.site == self._sheet.site != ""
+        # Another assignment's worksheet knows the person, but not their id or time in this one.
+        foreign = same_site and plain_id(each.site_id) != plain_id(person.site_id)
+        earlier = self._earlier.pop(person.row.line, None)
+        ids = _joined(each.ids, _lasting(person.ids[1:] if foreign else person.ids))
+        renamed = person.name and name_key(person.name) != name_key(each.name)
+        paired = replace(
+            each,
+            name=person.name if renamed else each.name,
+            site_id=each.site_id or person.site_id,
+            ids=_joined(ids, earlier.ids if earlier else ()),
+            section=person.section or each.section,
+        )
+        if same_site and not foreign and each.site == moodle.SITE:
+            return _as_handed_in(person, replace(paired, team=each.team or person.team))
+        return paired
+
+    def _member(self, person: Person, team: Submission, earlier: Submission | None) -> Submission:
+        own = earlier or self._entry(person)
+        fields = {
+            key: getattr(own, key) for key in ("student", "name", "site_id", "ids", "section")
+        }
+        # Their id is the roster's, which need not be the site's.
+        site = team.site if team.site == self._sheet.site else ""
+        member = replace(team, **fields, site=site, team=person.team)
+        return _as_handed_in(person, member) if site == moodle.SITE else member
 
 
-def _own_ids(submission: Submission) -> set[str]:
-    return {submission.site_id.casefold(), submission.student.casefold()}
+def _joined(ids: Iterable[str], more: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys([*ids, *more]))
 
 
-def _names(person: Person) -> set[str]:
-    return _spellings(person.name).union(*("".join(_words(each)).split() for each in person.ids))
-
-
-def _own_names(submission: Submission) -> set[str]:
-    label = submission.student.removesuffix(f"_{submission.site_id}")
-    return {"".join(_words(text)) for text in (submission.name, label, submission.site_id)}
-
-
-def _spellings(name: str) -> set[str]:
-    """Run together as Canvas does it, with the family name first or last."""
-    words = _words(name)[:10]
-    return {"".join(words[start:] + words[:start]) for start in range(len(words))}
-
-
-def _words(text: str) -> list[str]:
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return re.findall(r"[^\W_]+", "".join(c for c in letters if not unicodedata.combining(c)))
+def _as_handed_in(person: Person, each: Submission) -> Submission:
+    """With what Moodle's worksheet says of it."""
+    stale = "none, since the worksheet is older than the work" if person.handed_in is False else ""
+    return replace(
+        each,
+        submitted_at=person.submitted_at,
+        unread_time=person.unread_time or stale,
+        marked_late=person.late_by is not None,
+        late_by=person.late_by,
+        extended_to=person.extended_to,
+        doubts=(*(d for d in each.doubts if d != DRAFT), *[DRAFT] * person.draft),
+    )

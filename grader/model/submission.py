@@ -25,6 +25,7 @@ class Submission(Struct, frozen=True, kw_only=True):
     section: str = ""
     team: str = ""  # the same for all who handed this in together; each has a Submission
     files: tuple[SourceFile, ...] = ()  # empty when there is nothing to grade
+    candidates: tuple[SourceFile, ...] = ()  # rivals to `files` that were not taken
     found: tuple[str, ...] = ()  # every file handed in, used or not
     refusal: str = ""  # why `files` is empty
     doubts: tuple[str, ...] = ()  # each one puts the submission in review
@@ -33,6 +34,8 @@ class Submission(Struct, frozen=True, kw_only=True):
     submitted_at: datetime | None = None  # as the site recorded it; naive if it gave no zone
     marked_late: bool = False  # the site says late, and gives no time
     late_by: timedelta | None = None  # the site's own measure, past the student's own due time
+    unread_time: str = ""  # what the site printed as the time, if that cannot be read as one
+    extended_to: datetime | None = None  # a due time of their own, which the site gave them
 
 
 class Wanted(Struct, frozen=True):

@@ -1,1 +1,4 @@
-"""The names and sheets of each course site, read once for intake and gradebook."""
+"""What course sites hand out: the names in their downloads, and their sheets.
+
+Each site has one module, which serves intake and the gradebook alike.
+"""

@@ -115,7 +115,7 @@ class _Reader:
                 with suppress(ValueError):
                     return number(text)
         if datetime in kinds and text:
-            from grader.yamlfile.dates import read_time  # slow to import, and seldom needed
+            from grader.dates import read_time  # slow to import, and seldom needed
 
             return read_time(text)
         words = {str(each).lower(): each for each in get_args(kinds.get(Literal))}

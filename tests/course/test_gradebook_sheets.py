@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from grader.errors import UsageError
 from grader.gradebook import bundle_pages, fill_gradebook
-from grader.gradebook.cells import with_cell
+from grader.overwrite import content_of, write_guarded
+from grader.sites.csvfile import with_cell
 
 CANVAS = """\
 Student,ID,SIS User ID,SIS Login ID,Section,Quiz (70),War (71),Current Score
@@ -46,18 +47,30 @@ RESULTS = class_of(
 )
 
 
-@pytest.fixture(autouse=True)
-def own_cache(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+class Graded:
+    """Stands for a class's record. `written` is shared with its neighbours'."""
+
+    def __init__(self, results, written):
+        self.results, self.written = results, written
+
+    def wrote(self, path):
+        return content_of(path) in self.written
+
+    def write(self, path, data):
+        write_guarded(path, data, self.written)
+        self.written.add(content_of(path))
 
 
 @pytest.fixture
 def fill(tmp_path):
+    written = set()
+
     def fill(sheet, results=RESULTS, column=None, out="filled.csv"):
-        data = sheet if isinstance(sheet, bytes) else sheet.encode()
-        (tmp_path / "sheet.csv").write_bytes(data)
-        lines = fill_gradebook(tmp_path / "sheet.csv", results, tmp_path / out, column)
-        assert (tmp_path / "sheet.csv").read_bytes() == data
+        data, path = sheet if isinstance(sheet, bytes) else sheet.encode(), tmp_path / "sheet.csv"
+        if not path.exists() or path.read_bytes() != data:
+            path.write_bytes(data)
+        lines = fill_gradebook(path, Graded(results, written), tmp_path / out, column)
+        assert path.read_bytes() == data
         return (tmp_path / out).read_bytes(), "\n".join(lines)
 
     return fill
@@ -90,13 +103,12 @@ def test_a_translated_moodle_sheet_with_decimal_commas(fill):
 def test_lists_everyone_who_got_no_grade(fill):
     _, said = fill(CANVAS.format("25", "5.00"))
     for expected in [
-        "2 of 7 grades in Canvas's column 'War (71)', out of 25",
+        "2 of 6 grades in Canvas's column 'War (71)', out of 25",
         "replaced:\n  Broken, Ties (2): 5.00 to 20.00\n",
         "in review:\n  Review, In (3)",
         "grader failed:\n  Error, Grader (4)",
         "excused:\n  Excused, Is (5)",
         "gives 0):\n  Nothing, Sent (6)",
-        "not among those graded:\n  Student, Test (7)",
         "given no grade:\n  dropped_8",
     ]:
         assert expected in said
@@ -143,7 +155,7 @@ def test_another_assignments_moodle_sheet_is_refused(fill):
     [
         (CANVAS.replace("25.00", "0.00"), "Points Possible for War"),
         (CANVAS.replace("25.00", '"1,000"'), "thousands or decimals"),
-        (MOODLE.replace("10.00", "Pass"), "line 2: the maximum grade is 'Pass'"),
+        (MOODLE.replace("10.00", "Pass"), "the maximum grade is 'Pass'"),
         ("name,mark\na,1\n", "expected a Canvas gradebook"),
         ("", "expected a Canvas gradebook"),
     ],

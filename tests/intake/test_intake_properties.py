@@ -15,7 +15,7 @@ from intake_examples import CODE, WAR, texts
 from grader.errors import UsageError
 from grader.files import decode
 from grader.intake import Intake, read_class, read_submission, with_roster
-from grader.intake.table import read_table
+from grader.sites.csvfile import CsvFile
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "60"))
 quick = settings(max_examples=EXAMPLES, derandomize=True, deadline=None, database=None)
@@ -121,8 +121,7 @@ def test_any_sheet_is_kept_byte_for_byte(scratch, text, encoding):
     path = scratch / "any.csv"
     path.write_bytes(text.encode(encoding))
     with suppress(UsageError):
-        table = read_table(path)
-        assert table.encode(record.raw for record in table.records) == path.read_bytes()
+        assert CsvFile(path, path.read_bytes()).saved({}, ".csv") == path.read_bytes()
         assert all(each.student for each in with_roster(Intake("Canvas", ()), path).submissions)
 
 
@@ -132,9 +131,8 @@ def test_cells_come_back_as_written(scratch, rows, separator):
     rows = [("Student", "ID", "Grade"), *rows]
     text = io.StringIO()
     csv.writer(text, delimiter=separator, quoting=csv.QUOTE_ALL).writerows(rows)
-    (scratch / "cells.csv").write_bytes(text.getvalue().encode())
-    cells = [record.cells for record in read_table(scratch / "cells.csv").records]
-    assert cells == [tuple(cell.strip() for cell in row) for row in rows]
+    cells = [row.cells for row in CsvFile(scratch, text.getvalue().encode()).rows]
+    assert cells == list(filter(any, (tuple(cell.strip() for cell in row) for row in rows)))
 
 
 @quick

@@ -4,7 +4,7 @@ from intake_examples import CODE, WAR, students
 
 from grader.errors import UsageError
 from grader.intake import read_class, with_roster
-from grader.intake.table import read_table
+from grader.sites.csvfile import CsvFile
 
 SENT = {"war.cc": CODE}
 
@@ -126,5 +126,4 @@ def test_a_roster_that_cannot_be_read(enrol, data, cause):
     ],
 )
 def test_the_separator(tmp_path, text, separator):
-    (tmp_path / "t.csv").write_text(text)
-    assert read_table(tmp_path / "t.csv").separator == separator
+    assert CsvFile(tmp_path, text.encode()).separator == separator

@@ -44,7 +44,7 @@ class _Words(parser.parserinfo):
 _PARSER = parser.parser(_Words())
 
 
-def read_time(typed: str) -> datetime:
+def read_time(typed: str, *, date_will_do: bool = True) -> datetime:
     """A date alone means the end of that day. Raises ValueError, which says what to write."""
     text = unicodedata.normalize("NFKD", typed).lower().strip()
     text = "".join(c for c in text if not unicodedata.combining(c))
@@ -65,6 +65,8 @@ def read_time(typed: str) -> datetime:
         raise ValueError(_expected(typed)) from error
     if one.date() != other.date() or not re.search(r"\d{4}", text):
         raise ValueError(f"{_expected(typed)} Write the year first, and all of it.")
+    if one != other and not date_will_do:
+        raise ValueError(_expected(typed))
     return one.replace(microsecond=0) if one == other else one.replace(hour=23, minute=59)
 
 
