@@ -1,7 +1,7 @@
 """What intake, style, similarity and highlighting need to know of a language's source files."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
@@ -47,7 +47,7 @@ class Nodes(Struct, frozen=True, kw_only=True, eq=False):
     docstring: Callable[["Node"], "Node | None"] = lambda body: None  # of a file or a function
 
 
-class Conventions(Struct, frozen=True):
-    files: Files
-    tokens: Tokens
-    nodes: Nodes
+class Conventions:
+    def __init__(self, files: Files, *rest: Any) -> None:
+        self.files: Files = files
+        self.nodes: Nodes = rest[-1]
