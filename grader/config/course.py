@@ -10,7 +10,7 @@ from grader.config.assignment import Assignment
 from grader.config.weights import scaled
 from grader.errors import UsageError
 from grader.model.config import AssignmentOptions, Config, Settings
-from grader.model.spec import Limits, Rule, Spec
+from grader.model.spec import Limits, Rule, Spec, Strict
 from grader.yamlfile import read_yaml
 
 
@@ -23,8 +23,8 @@ def course_spec(spec: Spec, options: AssignmentOptions) -> Spec:
     except msgspec.ValidationError as error:
         raise UsageError(f"{CONFIG}: limits: {error}") from error
     build = spec.build
-    if build.strict and options.strict_deduction is not None:
-        strict = structs.replace(build.strict, deduction=options.strict_deduction)
+    if options.strict_deduction is not None:
+        strict = Strict(build.strict.flags if build.strict else "", options.strict_deduction)
         build = structs.replace(build, strict=strict)
     rules = [rule for part in spec.parts.values() for rule in part]
     _check_keys(f"assignments.{spec.name}.weights", options.weights, [*spec.parts, *rules])

@@ -73,7 +73,10 @@ class Result(Struct, frozen=True, kw_only=True):
     student: str
     name: str = ""
     site_id: str = ""
+    site: str = ""
+    ids: tuple[str, ...] = ()
     section: str = ""
+    team: str = ""
     status: Status
     score: Points | None  # the parts less the deductions, not below 0; None for `error`
     max: Points

@@ -29,6 +29,7 @@ class Review(Struct, frozen=True, omit_defaults=True):
     reason: str
     lines: tuple[UnreadLine, ...] = ()
     kind: ReviewKind = "doubt"
+    rules: tuple[str, ...] = ()  # those that are unclear until it is answered
     id: str = ""  # given when a class is graded; the same for as long as the question is
     for_student: str = ""  # where `reason` is in the instructor's terms
 
