@@ -49,6 +49,7 @@ class _Reader:
         if self._values > MAX_VALUES:
             raise Mistake(node, key, "this holds too many values, counting each alias in full.")
         kinds = _kinds(hint)
+        self._refuse_what_misleads(node, kinds, key)
         try:
             return msgspec.convert(self._data(node, kinds, key), hint)
         except (ValueError, msgspec.ValidationError) as error:
@@ -85,16 +86,16 @@ class _Reader:
             if name not in fields:
                 advice = did_you_mean(name, fields) or f" The keys here are: {', '.join(fields)}."
                 raise Mistake(label, f"{key}.{name}", f"unknown key.{advice}")
-            self._refuse_what_misleads(value, fields[name].type, f"{key}.{name}")
-            if fields[name].required or value.value or not is_bare(value):  # else the default
+            if fields[name].required or value.value or not is_bare(value):
                 values[name] = self.value(value, fields[name].type, f"{key}.{name}")
+            else:  # the default stands
+                self._refuse_what_misleads(value, _kinds(fields[name].type), f"{key}.{name}")
         for name, field in fields.items():
             if field.required and name not in values:
                 raise Mistake(node, f"{key}.{name}", "this key is missing.")
         return values
 
-    def _refuse_what_misleads(self, node: Node, hint: Any, key: str) -> None:
-        kinds = _kinds(hint)
+    def _refuse_what_misleads(self, node: Node, kinds: dict[Any, Any], key: str) -> None:
         if "refuse" in kinds and isinstance(node, ScalarNode) and not (node.style and str in kinds):
             pattern, advice = kinds["refuse"]
             if re.search(pattern, node.value + self._after(node)):
