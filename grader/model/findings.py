@@ -25,6 +25,7 @@ class Evidence(Struct, frozen=True, kw_only=True):
 
     case: Case | None = None  # what `grader replay` runs
     transcript: tuple[Exchange, ...] = ()
+    caption: str = ""  # what the transcript is of, if not the screen: "The file out.txt"
     pictures: tuple[Picture, ...] = ()
     observation: Observation | None = None  # the wrong move, whose caller becomes the `place`
 
@@ -41,6 +42,8 @@ class Finding(Struct, frozen=True, kw_only=True, omit_defaults=True):
     expected: str = ""
     last_lines: tuple[str, ...] = ()  # what it printed before it crashed or was stopped
     place: Place | None = None
+    ended_run: bool = False  # a crash or hang, which kept the rest of its run from being tried
+    withheld: bool = False  # its evidence is from a hidden case, and has been left out
     explained_by: "tuple[Note, ...]" = ()  # a compiler's warning, or a sanitizer's report
     evidence: Evidence | None = None
 
@@ -78,6 +81,7 @@ RuleState = Literal[
 class Judgement(Struct, frozen=True, kw_only=True):
     """A rule that is in none of `held`, `broken` and `unclear` was never shown, and earns nothing.
 
+    If nothing explains why it was never shown, it goes to review.
     `broken` outranks `unclear`, which outranks `held`.
     """
 
