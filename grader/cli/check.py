@@ -6,15 +6,13 @@ from pathlib import Path
 
 from grader.cache import prune_now_and_then
 from grader.cli.console import has_colour, say, show, width, wrapped
-from grader.errors import UsageError
-from grader.files import write_whole, writing_to
 from grader.model.result import Marked
-from grader.pipeline.selfcheck import SelfCheck, full_marks
+from grader.overwrite import write_export
+from grader.pipeline.selfcheck import SelfCheck
 from grader.report.terminal import check_text
 from grader.score.stored import as_json, without_evidence
 
 _WATCH_SECONDS = 0.3
-_OUR_PAGE = b"<!-- written by grader check -->\n"
 
 
 def run(arguments: Namespace) -> int:
@@ -24,7 +22,7 @@ def run(arguments: Namespace) -> int:
     prune_now_and_then()
     if arguments.watch:
         marked = _watch(check, marked, arguments)
-    return 0 if full_marks(marked.result) else 1
+    return 0 if marked.result.passes else 1
 
 
 def _watch(check: SelfCheck, marked: Marked, arguments: Namespace) -> Marked:
@@ -61,9 +59,4 @@ def _present(check: SelfCheck, marked: Marked, arguments: Namespace) -> None:
 def _write_page(marked: Marked, path: Path) -> None:
     from grader.report.student import student_page
 
-    if path.is_dir() or (path.exists() and not path.read_bytes().endswith(_OUR_PAGE)):
-        raise UsageError(f"{path} is not a page of ours, so it is left alone. Name another file.")
-    page = student_page(marked).encode() + _OUR_PAGE
-    with writing_to(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(path, page)
+    write_export(path, student_page(marked).encode())

@@ -13,6 +13,10 @@ class Aside(Struct, frozen=True, forbid_unknown_fields=True):
     opening: bool = False  # only before the script's first answer
 
 
+OtherAnswers = tuple[tuple[str, str | None], ...]
+"""Prompts that get another answer than `asides` gives them. None stands for the script's next."""
+
+
 class Dialogue(Struct, frozen=True, tag=True):
     """One run of a program on a terminal. After the last answer its input ends."""
 
@@ -28,7 +32,7 @@ class Dialogue(Struct, frozen=True, tag=True):
     driver: str = ""  # the assignment's own main or tests, by its path from spec.yaml
     separate_errors: bool = False  # standard error goes to the recording's `errors`
     hidden: bool = False  # nothing of its input or output may be shown
-    no_asides: tuple[str, ...] = ()  # prompts that get the script's answer, whatever `asides` says
+    other_answers: OtherAnswers = ()
 
 
 Argument = int | float | bytes

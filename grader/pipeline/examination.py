@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from functools import cached_property
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from grader.cache import Cache, digest
 from grader.languages.base import Variant
 from grader.model.build import BuildReport
-from grader.model.cases import Case
+from grader.model.cases import Case, Dialogue, OtherAnswers
 from grader.model.recording import Place, Recording
 from grader.pipeline.executor import BuiltSubmission, Executor
 
@@ -17,7 +17,7 @@ from grader.pipeline.executor import BuiltSubmission, Executor
 class _Seen(Struct):
     build: BuildReport
     runs: dict[str, tuple[Recording, ...]] = {}  # by the variant and the cases
-    places: dict[int, Place | None] = {}
+    places: dict[Variant, dict[int, Place | None]] = {}
     had_slow_step: bool = False
 
 
@@ -35,6 +35,7 @@ class Examination:
         self.spec = executor.spec
         self.cases = cases  # the assignment's own
         self.files = files
+        self.other_answers: OtherAnswers = ()  # for side questions, in every run from now on
         self._executor = executor
         self._cache = cache
         self._key = digest(executor.key, cases_key, files)
@@ -77,19 +78,28 @@ class Examination:
             return ()
         key = self._run_key(cases, variant)
         if key not in self._seen.runs:
-            self._seen.runs[key] = self._built.run(cases, variant)
+            self._seen.runs[key] = self._built.run([*map(self._as_played, cases)], variant)
             self._seen.had_slow_step |= self._built.had_slow_step
         return self._seen.runs[key]
 
-    def locate(self, addresses: Sequence[int]) -> Mapping[int, Place | None]:
-        """The student's lines that these addresses in the usual build belong to."""
-        if unknown := sorted(set(addresses) - self._seen.places.keys()):
-            self._seen.places |= dict.fromkeys(unknown) | self._built.program.locate(unknown)
-        return self._seen.places
+    def locate(
+        self, addresses: Sequence[int], variant: Variant = "usual"
+    ) -> Mapping[int, Place | None]:
+        """The student's lines that these addresses in that build belong to."""
+        places = self._seen.places.setdefault(variant, {})
+        if unknown := sorted(set(addresses) - places.keys()):
+            program = self._built.variant(variant)
+            places |= dict.fromkeys(unknown) | (program.locate(unknown) if program else {})
+        return places
 
     @cached_property
     def _built(self) -> BuiltSubmission:
         return self._cleanup.enter_context(self._executor.build(self.files))
 
     def _run_key(self, cases: Sequence[Case], variant: Variant) -> str:
-        return variant if cases is self.cases else digest(variant, cases)
+        return digest(variant, None if cases is self.cases else cases, self.other_answers)
+
+    def _as_played(self, case: Case) -> Case:
+        if self.other_answers and isinstance(case, Dialogue):
+            return structs.replace(case, other_answers=self.other_answers)
+        return case

@@ -78,6 +78,7 @@ class BuiltSubmission:
         self._executor = executor
         self._scratch = scratch
         self._cleanup = cleanup
+        self._variants: dict[Variant, Program | None] = {"usual": program}
         self._series: dict[Variant, Series | None] = {}
 
     @property
@@ -93,8 +94,13 @@ class BuiltSubmission:
         series = self._series[variant]
         return series.run(cases) if series else ()
 
+    def variant(self, kind: Variant) -> Program | None:
+        if kind not in self._variants:
+            self._variants[kind] = self.program.variant(kind)
+        return self._variants[kind]
+
     def _new_series(self, variant: Variant) -> Series | None:
-        program = self.program if variant == "usual" else self.program.variant(variant)
+        program = self.variant(variant)
         if program is None:
             return None
         executor, folder = self._executor, self._scratch / variant

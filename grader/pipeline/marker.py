@@ -1,6 +1,7 @@
 """Marks one submission: build, run, judge, score."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from msgspec import structs
@@ -11,10 +12,10 @@ from grader.config.course import course_settings, course_spec
 from grader.judge.checks import Checks, Run
 from grader.judge.delays import time_doubts
 from grader.judge.loading import authors_mistakes, judging_files, load_checks
-from grader.languages.base import Variant
+from grader.judge.refusals import with_refusals
 from grader.model.cases import Case
 from grader.model.config import AssignmentOptions, Settings
-from grader.model.findings import Judgement, StyleCheck
+from grader.model.findings import Judgement, Note, StyleCheck
 from grader.model.recording import Recording
 from grader.model.result import Marked
 from grader.model.spec import Spec
@@ -22,8 +23,15 @@ from grader.model.submission import Submission
 from grader.pipeline.diagnosis import diagnosed
 from grader.pipeline.examination import Examination
 from grader.pipeline.executor import Executor
+from grader.pipeline.proofs import Played, with_places, with_shorter_proofs
+from grader.pipeline.side_questions import settle_side_questions
 from grader.sandbox.policy import Confinement
 from grader.score.scoring import Scoring
+
+_FLUSHING = Note(
+    "The program turns off the flushing of output before each read, so on a terminal a prompt may "
+    "show only after it is answered. Flush each prompt, or leave sync_with_stdio and cin.tie alone."
+)
 
 
 class Marker:
@@ -48,6 +56,11 @@ class Marker:
         if len({case.name for case in self.cases}) < len(self.cases):
             raise assignment.mistake("checks", "cases with distinct names")
         self.executor = Executor(assignment, spec, self.cases, confinement)
+        self._checked_points = {  # of the rules that the checks judge
+            name: rule.points
+            for name, rule in spec.rules.items()
+            if not (rule.by_hand or rule.memory)
+        }
         self._cases_key = digest(self.cases)
         # Changes whenever anything but the submission could change its result.
         self.key = digest(
@@ -69,43 +82,24 @@ class Marker:
             return Marked(title, self.scoring.blank(submission))
         files = {file.name: file.text for file in submission.files}
         with Examination(self.executor, self.cases, self._cases_key, files, self.cache) as exam:
-            variant, recordings, judgement = diagnosed(exam, self._judge)
-            judgement = self._with_shorter_proofs(exam, variant, recordings, judgement)
-        style = (*self._style(submission), *judgement.style)
+            judge = _Judge(self.checks, self)
+            settle_side_questions(exam, lambda played: self._points_missed(judge(played)))
+            variant, recordings, judgement = diagnosed(exam, judge)
+            judgement = with_shorter_proofs(judgement, exam, variant, partial(judge, recordings))
+            judgement = with_places(judgement, exam, variant)
         runs = list(zip(self.cases, recordings, strict=False))  # none if it did not build
-        doubts = time_doubts(runs, files, had_slow_step=exam.had_slow_step)
+        some_unshown = "unshown" in map(judgement.state, self._checked_points)
+        judgement, doubts = with_refusals(judgement, runs, some_unshown=some_unshown)
+        doubts += time_doubts(runs, files, had_slow_step=exam.had_slow_step)
+        if any(recording.unsynced for recording in recordings):
+            judgement = structs.replace(judgement, notes=(*judgement.notes, _FLUSHING))
+        style = (*self._style(submission), *judgement.style)
         result = self.scoring.result(submission, exam.report, judgement, style, doubts)
         return Marked(title, result, submission.files, judgement.pictures, exam.repeatable)
 
-    def _judge(
-        self, recordings: Sequence[Recording], more: Iterable[tuple[Case, Recording]] = ()
-    ) -> Judgement:
-        if not recordings:
-            return Judgement()
-        pairs: list[tuple[Any, Recording]] = [*zip(self.cases, recordings, strict=True), *more]
-        judgement = self.checks.judge([Run(case, recording) for case, recording in pairs])
-        if unknown := {*judgement.held, *judgement.broken, *judgement.unclear} - {*self.spec.rules}:
-            raise self.assignment.mistake(
-                "parts", f"a rule {min(unknown)}, as the checks judge one"
-            )
-        return judgement
-
-    def _with_shorter_proofs(
-        self,
-        exam: Examination,
-        variant: Variant,
-        recordings: Sequence[Recording],
-        judgement: Judgement,
-    ) -> Judgement:
-        """Shorter cases can only replace a finding, so that a grade never depends on them."""
-        # They are not worth a build of their own, as after a changed phrase.
-        wanted = [c for c in judgement.shorter if exam.was_built or exam.has_run([c], variant)]
-        if not wanted:
-            return judgement
-        more = [(case, exam.run([case], variant)[0]) for case in wanted]
-        better = self._judge(recordings, more).broken
-        broken = {rule: better.get(rule, finding) for rule, finding in judgement.broken.items()}
-        return structs.replace(judgement, broken=broken)
+    def _points_missed(self, judgement: Judgement) -> float:
+        points = self._checked_points.items()
+        return sum(worth for rule, worth in points if judgement.state(rule) != "held")
 
     def _style(self, submission: Submission) -> tuple[StyleCheck, ...]:
         if self.spec.style is None:
@@ -113,6 +107,31 @@ class Marker:
         from grader.analysis.style.review import review_style
 
         return review_style(submission.files, self.spec.style)
+
+
+class _Judge:
+    """Judges one submission's recordings, each set of them once."""
+
+    def __init__(self, checks: Checks[Any], marker: Marker) -> None:
+        self._checks = checks
+        self._marker = marker
+        self._judged: list[tuple[Sequence[Recording], Judgement]] = []
+
+    def __call__(self, recordings: Sequence[Recording], more: Played = ()) -> Judgement:
+        if not recordings:
+            return Judgement()
+        for earlier, judgement in self._judged:
+            if earlier is recordings and not more:
+                return judgement
+        marker = self._marker
+        pairs: list[tuple[Any, Recording]] = [*zip(marker.cases, recordings, strict=True), *more]
+        judgement = self._checks.judge([Run(case, recording) for case, recording in pairs])
+        judged = {*judgement.held, *judgement.broken, *judgement.unclear}
+        if unknown := judged - marker.spec.rules.keys():
+            expected = f"a rule {min(unknown)}, as the checks judge one"
+            raise marker.assignment.mistake("parts", expected)
+        self._judged += [] if more else [(recordings, judgement)]
+        return judgement
 
 
 def _checks(

@@ -8,7 +8,7 @@ from grader.config.choice import choose_assignment
 from grader.config.course import read_config
 from grader.intake import read_submission
 from grader.model.config import Config
-from grader.model.result import Marked, Result
+from grader.model.result import Marked
 from grader.model.submission import Submission
 from grader.pipeline.marker import Marker
 from grader.sandbox.launching import launcher
@@ -38,7 +38,3 @@ class SelfCheck:
 
     def run(self) -> Marked:
         return self.marker.mark(self.read())
-
-
-def full_marks(result: Result) -> bool:
-    return result.status == "graded" and result.score == result.max

@@ -14,6 +14,7 @@ FLOOD_BYTES = 2048  # this much in one step, from a program that had to be stopp
 _ENDS_OF_INPUT = 3
 _ASIDES_IN_A_ROW = 60
 _MARK = b"\x1e\x1d\x1c"  # what `grader_observe` prints
+_NUMBER = re.compile(r"\d+")
 _MOST_MARKS = 1 << 16
 _OBSERVATIONS_OF_A_RUNAWAY = 300
 
@@ -33,7 +34,7 @@ class Conversation:
         self.ends_of_input = 0
         self.largest_step_bytes = 0  # of those that came to an end
         self._terminal = terminal
-        self._case = case
+        self._other_answers = dict(case.other_answers)
         self._most_ends = _ENDS_OF_INPUT if case.end_input else 0
         self._answers = iter(case.answers)
         self._asides = asides
@@ -115,13 +116,18 @@ class Conversation:
     def _aside(self) -> str | None:
         if not self._asides or self._asides_in_a_row >= _ASIDES_IN_A_ROW:
             return None
-        prompt = prompt_of(self._printed.replace(_MARK, b"")[-1200:].decode(errors="replace"))
-        if prompt in self._case.no_asides:
-            return None
+        prompt = _last_line(self._printed.replace(_MARK, b"")[-1200:].decode(errors="replace"))
+        if self._other_answers and prompt_of(prompt) in self._other_answers:
+            return self._other_answers[prompt_of(prompt)]
         return _answer_to(prompt, self._asides, len(self._steps) == self._asides_in_a_row)
 
 
 def prompt_of(output: str) -> str:
+    """The last line printed. Its numbers are made alike, as they may change at each asking."""
+    return _NUMBER.sub("0", _last_line(output))
+
+
+def _last_line(output: str) -> str:
     return output[-300:].rstrip().rpartition("\n")[2]
 
 

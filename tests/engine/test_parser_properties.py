@@ -62,20 +62,20 @@ def test_any_events_give_a_storable_recording_and_harmless_addresses(events):
 
 
 @contextlib.contextmanager
-def board_holding(results, size, count, event_bytes=0):
-    with contextlib.closing(CaseMemory()) as board:
-        board.post(Dialogue("", ()), b"")
-        os.pwrite(board.descriptor, results, len(board.image()))
-        os.pwrite(board.descriptor, struct.pack("=III", event_bytes, size, count), 16)
-        yield board
+def memory_holding(results, size, count, event_bytes=0):
+    with contextlib.closing(CaseMemory()) as memory:
+        memory.post(Dialogue("", ()), b"")
+        os.pwrite(memory.descriptor, results, len(memory.image()))
+        os.pwrite(memory.descriptor, struct.pack("=6I", 1, event_bytes, 0, 0, size, count), 28)
+        yield memory
 
 
 @seeded
 @given(st.lists(RETURNED, max_size=5))
-def test_results_come_off_the_board_as_they_went_on(results):
+def test_results_come_off_the_case_memory_as_they_went_on(results):
     data = b"".join(map(msgspec.msgpack.encode, results))
-    with board_holding(data, len(data), len(results)) as board:
-        assert board.returned() == tuple(results)
+    with memory_holding(data, len(data), len(results)) as memory:
+        assert memory.returned() == tuple(results)
 
 
 @seeded
@@ -86,18 +86,18 @@ def test_results_come_off_the_board_as_they_went_on(results):
     st.integers(0, 2**32 - 1),
     st.none() | st.integers(0, 40),
 )
-def test_a_scribbled_or_shrunken_board_is_read_safely(pieces, size, count, event_bytes, cut_to):
-    with board_holding(b"".join(pieces), size, count, event_bytes) as board:
+def test_a_scribbled_or_shrunken_memory_is_read_safely(pieces, size, count, event_bytes, cut_to):
+    with memory_holding(b"".join(pieces), size, count, event_bytes) as memory:
         if cut_to is not None:
-            os.ftruncate(board.descriptor, cut_to)
-        assert len(board.returned()) <= board.calls_finished()
-        assert sum(map(len, board.events())) <= 16 << 10
+            os.ftruncate(memory.descriptor, cut_to)
+        assert len(memory.returned()) <= memory.progress().results + 1
+        assert sum(map(len, memory.events())) <= 16 << 10
 
 
-def test_deep_nesting_on_the_board_is_no_result():
+def test_deep_nesting_in_the_case_memory_is_no_result():
     data = b"\x93\x01\x90" + b"\x91" * 100_000
-    with board_holding(data, len(data), 1) as board:
-        assert board.returned() == ()
+    with memory_holding(data, len(data), 1) as memory:
+        assert memory.returned() == ()
 
 
 @seeded
