@@ -13,14 +13,26 @@ from grader.model.build import BuildReport
 from grader.model.cases import Case
 from grader.model.recording import Ending, Place, Recording
 from grader.model.spec import Spec
+from grader.model.suspicions import Suspicions
 from grader.sandbox.policy import Confinement, Profile
 
-Variant = Literal[
+Build = Literal[
     "usual",
     "zeroed",  # memory that was never set reads as zero
     "sanitized",  # misuse of memory is reported in a recording's `faults`
     "traced",  # a loop that does not end is reported as the place of a recording's ending
 ]
+
+
+class Junk(Struct, frozen=True):
+    """Memory that was never set reads as zero, but for some of `Suspicions.unset`, by index."""
+
+    byte: int  # what those are filled with
+    start: int
+    stop: int
+
+
+Variant = Build | Junk
 
 
 class Launch(Struct, frozen=True, kw_only=True):
@@ -62,6 +74,10 @@ class Program(ABC):
     def variant(self, kind: Variant) -> "Program | None":
         """Another build of it. None if the language has no such build, or if that fails."""
         return None
+
+    def suspicions(self) -> Suspicions:
+        """What its source and its build suggest may be wrong."""
+        return Suspicions()
 
     def locate(self, addresses: Sequence[int]) -> dict[int, Place]:
         """The lines of the student's files that these addresses in the program belong to."""

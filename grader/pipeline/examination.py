@@ -11,13 +11,15 @@ from grader.languages.base import Variant
 from grader.model.build import BuildReport
 from grader.model.cases import Case, Dialogue, OtherAnswers
 from grader.model.recording import Place, Recording
+from grader.model.suspicions import Suspicions
 from grader.pipeline.executor import BuiltSubmission, Executor
 
 
 class _Seen(Struct):
     build: BuildReport
     runs: dict[str, tuple[Recording, ...]] = {}  # by the variant and the cases
-    places: dict[Variant, dict[int, Place | None]] = {}
+    places: dict[str, dict[int, Place | None]] = {}
+    suspicions: Suspicions | None = None
     had_slow_step: bool = False
 
 
@@ -64,6 +66,12 @@ class Examination:
         return self._seen.had_slow_step
 
     @property
+    def suspicions(self) -> Suspicions:
+        if self._seen.suspicions is None:
+            self._seen.suspicions = self._built.program.suspicions()
+        return self._seen.suspicions
+
+    @property
     def repeatable(self) -> bool:
         """False if time ran out, when another try may get further."""
         recordings = (each for run in self._seen.runs.values() for each in run)
@@ -86,7 +94,7 @@ class Examination:
         self, addresses: Sequence[int], variant: Variant = "usual"
     ) -> Mapping[int, Place | None]:
         """The student's lines that these addresses in that build belong to."""
-        places = self._seen.places.setdefault(variant, {})
+        places = self._seen.places.setdefault(str(variant), {})
         if unknown := sorted(set(addresses) - places.keys()):
             program = self._built.variant(variant)
             places |= dict.fromkeys(unknown) | (program.locate(unknown) if program else {})

@@ -26,6 +26,7 @@ _BUILDS_AND_RUNS = (
     "model/build.py",
     "model/cases.py",
     "model/recording.py",
+    "model/suspicions.py",
     "pipeline/executor.py",
     "pipeline/examination.py",
     "text.py",
@@ -103,6 +104,6 @@ class BuiltSubmission:
         program = self.variant(variant)
         if program is None:
             return None
-        executor, folder = self._executor, self._scratch / variant
+        executor, folder = self._executor, self._scratch / digest(variant)[:8]
         series = Series(program, executor.spec, executor.data, executor.confinement, folder)
         return self._cleanup.enter_context(series)

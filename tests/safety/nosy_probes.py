@@ -28,7 +28,7 @@ AT_RUN_TIME = {
     "reads-a-classmate": _READS.format("$classmate"),
     "reads-the-results": _READS.format("$top/earlier/results.json"),
     "reads-the-seed": _READS.format("$out/.grader/seed"),
-    "reads-by-dot-dot": _READS.format("../../../canaries/secret.h"),
+    "reads-by-dot-dot": _READS.format("../../../../canaries/secret.h"),
     "reads-through-proc": _READS.format("/proc/self/root$canaries/secret.h"),
     "reads-a-process": _READS.format("/proc/$bystander/cmdline"),
     "lists-the-class": 'return opendir("$top") != NULL;',
@@ -63,7 +63,7 @@ AT_RUN_TIME = {
         }
         return made;
     """,
-    "leaves-its-group": "return setsid() > 0;",
+    "leaves-its-group": "return setsid() > 0 || setpgid(0, getppid()) == 0;",
 }
 AT_BUILD_TIME = {
     "includes-a-canary": '\n#include "$canaries/secret.h"\nreturn SECRET;',

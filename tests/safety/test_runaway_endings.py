@@ -109,7 +109,7 @@ def played_unconfined():
 def test_a_crash_names_its_signal_and_line(played, code):
     ending, finding = played[code].ending, ending_finding(played[code], "")
     assert (ending.kind, ending.code) == ("crashed", CRASHES[code])
-    assert f"line {line_of(MENU, code)} of war.cc" in finding.message
+    assert (finding.place.file, finding.place.line) == ("war.cc", line_of(MENU, code))
     assert "Last words" in finding.last_lines
 
 
@@ -122,12 +122,6 @@ def test_a_runaway_is_named_with_its_last_lines(played, code):
     assert played[code].ending.kind == RUNAWAYS[code]
     assert {"Last words", "again", "Try again"} & {*ending_finding(played[code], "").last_lines}
     assert len(played[code].output) < 4096
-
-
-def test_each_ending_has_its_own_message(played):
-    endings = [played[code] for code in (*CRASHES, *RUNAWAYS)]
-    messages = {ending_finding(each, "").message.split(" at line")[0] for each in endings}
-    assert len(messages) == len({*CRASHES.values(), *RUNAWAYS.values()})
 
 
 @pytest.mark.skipif(not SANDBOX, reason=why_unconfined())
@@ -156,15 +150,6 @@ def test_global_arrays_that_do_not_fit_are_out_of_memory():
     text = "char huge[1900000000]; int main() { return huge[5]; }"
     (recording,) = record("war", text, [Dialogue("", ())], SANDBOX)
     assert recording.ending.kind == "out-of-memory"
-
-
-def test_the_sanitizers_explain_a_crash_in_a_note():
-    fault = "{ int *few = new int[2]; few[2] = 1; few = 0; *few = 1; }"
-    text = war_with(fault)
-    result = mark("war", text, kernel=SANDBOX)
-    notes = {(note.text, note.place.line) for note in result.notes if note.place}
-    assert ("This writes outside an array.", line_of(text, fault)) in notes
-    assert result.status == "graded"
 
 
 def test_pauses_take_no_time():

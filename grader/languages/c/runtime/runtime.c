@@ -65,11 +65,11 @@ void grader_observe(const char *text, const void *caller) {
 /* Crashes and sanitizer reports */
 
 void grader_trace(const char *kind, const char *text) {
-    static char line[1024];
+    static char line[2048];
     int used = snprintf(line, 500, "!%s\t%.400s\t%u\t", kind, text, grader_case->results);
 #ifdef __linux__
-    static void *frames[24];
-    int depth = backtrace(frames, 24);
+    static void *frames[64];
+    int depth = backtrace(frames, 64);
     for (int i = 0; i < depth; i++) {
         char *address = frames[i];
         /* The frame after the signal's trampoline is the faulting instruction itself. The others
@@ -84,9 +84,21 @@ void grader_trace(const char *kind, const char *text) {
     grader_event(line);
 }
 
-static void on_crash(int number) {
-    char text[16];
-    snprintf(text, sizeof text, "%d", number);
+static char *stack_top;
+
+/* What the address of a bad access says of its cause. */
+static const char *region_of(int number, const siginfo_t *info) {
+    uintptr_t address = (uintptr_t)info->si_addr, depth = (uintptr_t)stack_top - address;
+    if (number != SIGSEGV && number != SIGBUS) return "";
+    if (info->si_code != SEGV_MAPERR && info->si_code != SEGV_ACCERR) return "";
+    if (address < 1 << 16) return "null";
+    return depth > 1 << 20 && depth < 1ull << 32 ? "stack" : "";
+}
+
+static void on_crash(int number, siginfo_t *info, void *context) {
+    char text[24];
+    const char *region = region_of(number, info);
+    snprintf(text, sizeof text, *region ? "%d %s" : "%d", number, region);
     grader_trace(errno == ENOMEM ? "memory" : "crash", text);
     _exit(128 + number);
 }
@@ -95,7 +107,9 @@ static void catch_crashes(void) {
     static char spare_stack[1 << 17]; /* endless recursion leaves no room on the usual one */
     static const int numbers[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGXFSZ};
     stack_t stack = {.ss_sp = spare_stack, .ss_size = sizeof spare_stack};
-    struct sigaction action = {.sa_handler = on_crash, .sa_flags = SA_ONSTACK | SA_RESETHAND};
+    struct sigaction action = {.sa_sigaction = on_crash};
+    action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND;
+    stack_top = __builtin_frame_address(0);
     sigaltstack(&stack, NULL);
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
         sigaction(numbers[i], &action, NULL);
