@@ -5,13 +5,12 @@ from functools import cached_property
 
 from grader.intake import names
 from grader.intake.contents import Contents, Found
-from grader.intake.includes import Gathering, included_names
+from grader.intake.includes import Gathering, needed_names
 from grader.intake.names import Likeness, likeness, listed
 from grader.intake.refusals import why_no
 from grader.model.submission import Submission, Wanted
 
 _MOST_LISTED = 200
-_MAIN = re.compile(r"\bmain\s*\(")
 
 
 def choose(student: str, contents: Contents, wanted: Wanted, at_work: bool = False) -> Submission:
@@ -37,7 +36,7 @@ def choose(student: str, contents: Contents, wanted: Wanted, at_work: bool = Fal
         doubts=tuple(choice.doubts),
         remarks=tuple(choice.remarks),
         unused_headers=tuple(
-            path for path in choice.changed_starter_files if names.language(path) == "header"
+            path for path in choice.changed_starter_files if names.language(path) == names.HEADER
         ),
     )
 
@@ -83,7 +82,7 @@ class _Choice:
         unbuilt = [
             found.path
             for found in self._contents.files
-            if names.is_source(found.name) and names.plain_stem(found.name) in stems
+            if names.is_source(found.name, self._known) and names.plain_stem(found.name) in stems
             if found not in gathering.named
         ]
         if unbuilt:
@@ -115,16 +114,16 @@ class _Choice:
         near = likeness(found.name, name)
         if near is Likeness.NONE and not self._is_companion(found, name):
             return False
-        included = (included_names(self._contents.text(each)) for each in self.taken.values())
+        included = (self._needs(each, taken_as) for taken_as, each in self.taken.items())
         if found.name.lower() != name.lower() and any(found.name.lower() in s for s in included):
             return False
         if names.language(name):
-            return self._contents.is_code(found)
+            return self._contents.is_code(found, [name])
         return not self._contents.fault(found)
 
     def _is_companion(self, found: Found, name: str) -> bool:
         """When mine.c was taken as list.c, mine.h is list.h."""
-        return names.language(found.name) == names.language(name) == "header" and any(
+        return names.language(found.name) == names.language(name) == names.HEADER and any(
             names.plain_stem(wanted) == names.plain_stem(name)
             and names.plain_stem(taken.name) == names.plain_stem(found.name)
             for wanted, taken in self.taken.items()
@@ -143,10 +142,26 @@ class _Choice:
             for found in free
             if names.language(found.name) == names.language(name)
             or names.split(found.name)[1] == "txt"
-            if self._contents.is_code(found) and not self._is_starter(found)
+            if self._contents.is_code(found, [name]) and not self._is_starter(found)
         ]
-        parts = {part for found in sources for part in included_names(self._contents.text(found))}
-        return [found for found in sources if found.name.lower() not in parts]
+        parts = {part for found in sources for part in self._needs(found, name)}
+        unneeded = [found for found in sources if not parts & self._known_by(found, name)]
+        # Files may name each other in a ring, and then the one that starts the program is meant.
+        return unneeded or [found for found in sources if self._has_main(found, name)]
+
+    def _needs(self, found: Found, name: str) -> set[str]:
+        """The other files that it needs, if it is taken as `name`."""
+        return needed_names(name, self._contents.text(found)) - self._known_by(found, name)
+
+    def _known_by(self, found: Found, name: str) -> set[str]:
+        family = names.family(name)
+        text = self._contents.text(found)
+        declared = family.answers_to(text) if family and family.answers_to else ()
+        return {each.lower() for each in (found.name, *declared)}
+
+    def _has_main(self, found: Found, name: str) -> bool:
+        family = names.family(name)
+        return bool(family and re.search(family.main, self._contents.text(found), re.MULTILINE))
 
     def _rank(self, found: Found, name: str) -> tuple[int, ...]:
         near = likeness(found.name, name)
@@ -177,9 +192,8 @@ class _Choice:
         if not self._is_named(best, name):
             return True
         # Beside a rightly named file, one that only mentions the name may be a helper or a driver.
-        texts = self._contents.text(best), self._contents.text(other)
-        same_role = bool(_MAIN.search(texts[0])) == bool(_MAIN.search(texts[1]))
-        return same_role and other.name.lower() not in included_names(texts[0])
+        same_role = self._has_main(best, name) == self._has_main(other, name)
+        return same_role and other.name.lower() not in self._needs(best, name)
 
     def _note_unusable(self, name: str, best: Found | None) -> None:
         """A better named file that could not be read may be the real work."""
@@ -192,7 +206,10 @@ class _Choice:
                 return
 
     def _is_starter(self, found: Found) -> bool:
+        """Whether it is as the assignment, or an IDE, first wrote it."""
         text = _layout_free(self._contents.text(found))
+        if (family := names.family(found.name)) and re.search(family.sample, text):
+            return True
         return any(text == _layout_free(each) for each in self._wanted.provided.values())
 
     @cached_property

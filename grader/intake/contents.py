@@ -17,8 +17,8 @@ _NOT_CODE = {
     b"\xd0\xcf\x11\xe0": "a Word document",
     b"PK\x03\x04": "a Word document or a zip under another name",
     b"\x7fELF": "a compiled program",
+    b"\xca\xfe\xba\xbe": "a compiled program",
 }
-_CODE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*[<"]', re.MULTILINE)
 
 
 class Found(Struct, frozen=True):
@@ -62,9 +62,13 @@ class Contents:
         """Why the file is of no use, to follow its name: "is a PDF"."""
         return self._read(found)[1]
 
-    def is_code(self, found: Found) -> bool:
+    def is_code(self, found: Found, beside: Iterable[str] = ()) -> bool:
+        """With `beside`, a file with no telling suffix must be in the language of one of those."""
         text = self.text(found)
-        return bool(text if names.language(found.name) else _CODE.search(text))
+        if names.language(found.name):
+            return bool(text)
+        families = [*filter(None, map(names.family, beside))] or names.FAMILIES
+        return any(re.search(each.code, text, re.MULTILINE) for each in families)
 
     def _walk(self, nodes: Iterable[Node]) -> None:
         queue = deque((node.name, node, 0) for node in _in_order(nodes))

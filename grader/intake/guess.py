@@ -7,7 +7,7 @@ from pathlib import Path
 from grader.errors import UsageError
 from grader.intake import names
 from grader.intake.contents import Contents
-from grader.intake.includes import included_names
+from grader.intake.includes import needed_names
 from grader.intake.layout import existing, layout_of
 from grader.intake.names import Likeness
 from grader.intake.read import attempts_by_student
@@ -18,7 +18,7 @@ _SAMPLE = 100
 
 
 def guess_assignment(path: Path, choices: Mapping[str, Wanted]) -> str:
-    """Each student has a vote. The language alone is no evidence: any course uses C or C++."""
+    """Each student has a vote. The language alone is no evidence: a course keeps to one."""
     on_top = {node.name for node in inside(existing(path))}
     plainly = [name for name, wanted in choices.items() if on_top.issuperset(wanted.required)]
     if len(plainly) == 1:
@@ -74,5 +74,7 @@ def _by_name(contents: Contents, wanted: Wanted) -> Iterator[tuple[int, ...]]:
 def _by_include(contents: Contents, wanted: Wanted) -> Iterator[tuple[int, ...]]:
     given = {name.lower() for name in (*wanted.provided, *wanted.optional)}
     for found in contents.files:
-        if names.may_be_source(found.name) and given & included_names(contents.text(found)):
+        if not names.may_be_source(found.name, wanted.required):
+            continue
+        if given & needed_names(wanted.required[0], contents.text(found)):
             yield (found.depth,)

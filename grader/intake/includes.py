@@ -1,21 +1,23 @@
-"""Gathers the student's own files that the taken ones #include.
+"""Gathers the student's own files that the taken ones include, import or otherwise name.
 
-The build has one flat folder and minds letter case, which the student's machine may not have. So
-an #include is respelled where it has to be. Lines keep their numbers.
+The build minds letter case, which the student's machine may not have. Where it has one flat folder,
+an #include is respelled as it has to be. Lines keep their numbers.
 """
 
 import posixpath
 import re
+from functools import cached_property
 
 from grader.intake import names
 from grader.intake.contents import Contents, Found
+from grader.languages.conventions import Files
 from grader.model.submission import SourceFile, Wanted
 
-_INCLUDE = re.compile(r'^([ \t]*#[ \t]*include[ \t]*")([^"\n]{1,255})(?=")', re.MULTILINE)
 
-
-def included_names(text: str) -> set[str]:
-    return {_base(match[2]).lower() for match in _INCLUDE.finditer(text)}
+def needed_names(name: str, text: str) -> set[str]:
+    """In lower case, without their folders. `name` tells the language."""
+    family = names.family(name)
+    return {_base(path).lower() for path in family.needs(name, text)} if family else set()
 
 
 class Gathering:
@@ -26,44 +28,88 @@ class Gathering:
         self._known = {name.lower(): name for name in (*wanted.provided, *taken)}
         self._used = set(self._known)
         self._waiting = list(self.named)
+        self._family = next(filter(None, map(names.family, wanted.required)), None)
+        self._root = next(iter(taken.values())).folder
         self._by_path = {found.path.lower(): found for found in contents.files}
         self._by_name: dict[str, Found] = {}
-        for found in contents.files:
+        # A project may hold old copies, so files in the folder of the main one come first.
+        self._nearest = sorted(contents.files, key=lambda found: found.folder != self._root)
+        for found in self._nearest:
             self._by_name.setdefault(found.name.lower(), found)
-        for found in contents.files:
+        for found in self._nearest:
             self._by_name.setdefault(_without_clash(found.name), found)
 
     def files(self) -> tuple[SourceFile, ...]:
         return tuple(self._source(found) for found in self._waiting)  # which grows meanwhile
 
     def _source(self, found: Found) -> SourceFile:
-        def respell(match: re.Match[str]) -> str:
-            name = self._name_for(match[2], found)
+        def gather(written: str) -> str:
+            name = self._name_for(written, found, family)
             if name is None or name == self.named[found]:
-                return match[0]
-            if name != match[2]:
-                self.respelled[match[2]] = name
-            return match[1] + name
+                return written
+            if name != written and family.respell:
+                self.respelled[written] = name
+            return name
 
-        text = _INCLUDE.sub(respell, self._contents.text(found))
+        text = self._contents.text(found)
+        if self._family:
+            family = self._family
+            if family.respell:
+                text = family.respell(text, gather)
+            else:
+                for path in family.needs(self.named[found], text):
+                    gather(path)
         return SourceFile(self.named[found], found.path, text)
 
-    def _name_for(self, written: str, includer: Found) -> str | None:
-        base = _base(written)
-        if base.lower() in self._known:
-            return self._known[base.lower()]
-        beside = posixpath.normpath(posixpath.join(includer.folder, written.replace("\\", "/")))
-        found = self._by_path.get(beside.lower()) or self._by_name.get(base.lower())
+    def _name_for(self, written: str, includer: Found, family: Files) -> str | None:
+        name = written if family.keeps_folders else _base(written)
+        if name.lower() in self._known:
+            return self._known[name.lower()]
+        if family.keeps_folders:
+            found = self._in_folders(written, family)
+        else:
+            beside = posixpath.normpath(posixpath.join(includer.folder, written.replace("\\", "/")))
+            found = self._by_path.get(beside.lower()) or self._by_name.get(name.lower())
+            found = found or self._by_declaration.get(name)
+            name = re.sub(r"^[-@.]|[^\w.+ ()-]", "_", name)[-50:]
         if found is None or self._contents.fault(found) not in ("", "is empty"):
             return None
         if found not in self.named:
-            name = re.sub(r"^[-@.]|[^\w.+ ()-]", "_", base)[-50:]
             if name.lower() in self._used:
                 name = f"{len(self._used)}_{name}"
             self._used.add(name.lower())
             self.named[found] = name
             self._waiting.append(found)
         return self.named[found]
+
+    def _in_folders(self, written: str, family: Files) -> Found | None:
+        """From the folder of the main file, or else from any folder, as an IDE may be set to."""
+        path = written.lower()
+        if beside := self._by_path.get(posixpath.join(self._root.lower(), path)):
+            return beside
+        if names.split(path.partition("/")[0])[0] in family.library:
+            return None
+        return self._by_ending.get(path) if "/" in path else self._by_name.get(path)
+
+    @cached_property
+    def _by_ending(self) -> dict[str, Found]:
+        endings: dict[str, Found] = {}
+        for found in self._nearest:
+            parts = found.path.lower().split("/")
+            for start in range(len(parts) - 1):
+                endings.setdefault("/".join(parts[start:]), found)
+        return endings
+
+    @cached_property
+    def _by_declaration(self) -> dict[str, Found]:
+        """Files that are asked for by what they declare, and are named otherwise."""
+        declared: dict[str, Found] = {}
+        if self._family and self._family.answers_to:
+            for found in (*self.named, *self._nearest):
+                if found in self.named or names.family(found.name) is self._family:
+                    for name in self._family.answers_to(self._contents.text(found)):
+                        declared.setdefault(name, found)
+        return declared
 
 
 def _base(written: str) -> str:

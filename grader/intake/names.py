@@ -5,11 +5,18 @@ from collections.abc import Iterable
 from enum import IntEnum
 from functools import lru_cache
 
-_LANGUAGES = {
-    "c": "C",
-    **dict.fromkeys(("cc", "cpp", "cxx", "c++", "cp"), "C++"),
-    **dict.fromkeys(("h", "hh", "hpp", "hxx", "h++"), "header"),
+from grader.languages import LANGUAGES
+from grader.languages.base import Language
+from grader.languages.conventions import Files
+
+HEADER = "header"
+# Names are read in lower case, so the earlier language keeps ".c" from the later one's ".C".
+_LANGUAGES: dict[str, Language] = {
+    suffix[1:].lower(): each
+    for each in reversed(LANGUAGES)
+    for suffix in (*each.suffixes, *each.header_suffixes)
 }
+FAMILIES = tuple(dict.fromkeys(each.conventions.files for each in LANGUAGES))
 _ARCHIVE = re.compile(r"(\.tar(-\d+)?)?\.(zip|tar|tgz|tbz2|txz|gz|bz2|xz|rar|7z)$", re.IGNORECASE)
 _CLUTTER = re.compile(
     r"\..*|#.*#|.*(~|\.(bak|orig|swp|save(\.\d+)?|dsym))|__macosx|thumbs\.db|desktop\.ini"
@@ -45,17 +52,28 @@ def split(name: str) -> tuple[str, str]:
 
 
 def language(name: str) -> str:
-    """One of "C", "C++", "header" and ""."""
-    return _LANGUAGES.get(split(name)[1], "")
+    """The name of its language, HEADER, or "" for any other file."""
+    suffix = split(name)[1]
+    if suffix not in _LANGUAGES:
+        return ""
+    return HEADER if f".{suffix}" in _LANGUAGES[suffix].header_suffixes else _LANGUAGES[suffix].name
 
 
-def is_source(name: str) -> bool:
-    return language(name) in ("C", "C++")
+def family(name: str) -> Files | None:
+    """What the files that can be built together with this one have in common."""
+    known = _LANGUAGES.get(split(name)[1])
+    return known.conventions.files if known else None
 
 
-def may_be_source(name: str) -> bool:
+def is_source(name: str, beside: Iterable[str] = ()) -> bool:
+    """With `beside`, only if it could be built with one of those files."""
+    families = {family(each) for each in beside}
+    return language(name) not in ("", HEADER) and (not families or family(name) in families)
+
+
+def may_be_source(name: str, beside: Iterable[str] = ()) -> bool:
     """A .txt, or a file with no suffix, is a source only if its text looks like code."""
-    return is_source(name) or split(name)[1] in ("txt", "")
+    return is_source(name, beside) or split(name)[1] in ("txt", "")
 
 
 def is_archive(name: str) -> bool:
@@ -88,7 +106,7 @@ def plain_stem(name: str) -> str:
 def likeness(name: str, wanted: str) -> Likeness:
     if name == wanted:
         return Likeness.EXACT
-    if not (may_be_source(name) if is_source(wanted) else _kind(name) == _kind(wanted)):
+    if not (may_be_source(name, [wanted]) if is_source(wanted) else _kind(name) == _kind(wanted)):
         return Likeness.NONE
     stem = split(wanted)[0].lower()
     if stem in (plain_stem(name), split(name)[0].lower()):

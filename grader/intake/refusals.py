@@ -13,7 +13,8 @@ _DOCUMENTS = {
     **dict.fromkeys(("doc", "docx"), "a Word document"),
     **dict.fromkeys(("odt", "pages"), "a word processor's document"),
     **dict.fromkeys(("png", "jpg", "jpeg", "heic", "gif"), "a picture"),
-    **dict.fromkeys(("exe", "out", "o"), "a compiled program"),
+    **dict.fromkeys(("exe", "out", "o", "class", "jar", "pyc"), "a compiled program"),
+    "ipynb": "a notebook",
 }
 
 
@@ -40,7 +41,7 @@ def why_no(name: str, contents: Contents, wanted: Wanted) -> str:
 def _fault(found: Found, name: str, contents: Contents) -> str:
     if is_document(found.name):
         return f"is {_DOCUMENTS[names.split(found.name)[1]]}, not source code"
-    if names.is_source(found.name) or names.likeness(found.name, name) < Likeness.NONE:
+    if names.is_source(found.name, [name]) or names.likeness(found.name, name) < Likeness.NONE:
         return contents.fault(found)
     return LINK if found.file.size == 0 and contents.fault(found) == LINK else ""
 

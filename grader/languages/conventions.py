@@ -1,7 +1,7 @@
-"""What intake, style, similarity and highlighting need to know of a language's source files."""
+"""What intake, style and highlighting need to know of a language's source files."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
@@ -22,17 +22,10 @@ class Files(Struct, frozen=True, kw_only=True, eq=False):
     # The text with each such path changed by a function. None if paths are never respelled.
     respell: Callable[[str, Callable[[str], str]], str] | None = None
     # The names by which others may ask for a file with this text, whatever it is called.
-    answers_to: Callable[[str], Iterable[str]] = lambda text: ()
+    answers_to: Callable[[str], Iterable[str]] | None = None
     keeps_folders: bool = False  # a needed file is found, and built, by its whole path
     library: frozenset[str] = frozenset()  # names that only a file right beside can take over
     sample: str = "(?!)"  # a pattern for the program that an IDE writes into a new project
-
-
-class Tokens(Struct, frozen=True, kw_only=True):
-    """How code is cut up to be compared. No parser is used, so broken code is compared too."""
-
-    pattern: str  # for re.VERBOSE | re.DOTALL; its one group holds a token that counts
-    keywords: frozenset[str]  # words that renaming cannot change
 
 
 class Nodes(Struct, frozen=True, kw_only=True, eq=False):
@@ -47,7 +40,6 @@ class Nodes(Struct, frozen=True, kw_only=True, eq=False):
     docstring: Callable[["Node"], "Node | None"] = lambda body: None  # of a file or a function
 
 
-class Conventions:
-    def __init__(self, files: Files, *rest: Any) -> None:
-        self.files: Files = files
-        self.nodes: Nodes = rest[-1]
+class Conventions(Struct, frozen=True):
+    files: Files
+    nodes: Nodes

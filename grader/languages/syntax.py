@@ -4,8 +4,7 @@ from functools import cache, lru_cache
 
 from tree_sitter import Language, Parser, Tree
 
-from grader.languages import base, language_of
-from grader.languages.c import Cpp
+from grader.languages import base, read_as
 
 ALWAYS_QUICK = 16_384  # bytes
 CHUNK = 4096
@@ -19,11 +18,11 @@ def _grammar(language: base.Language) -> Language:
 
 @lru_cache(maxsize=8)  # style, highlighting and similarity each ask for the same few files
 def parse(name: str, text: str) -> Tree:
-    """The tree of `text` as UTF-8, in the language that its name tells, or else in C++.
+    """The tree of `text` as UTF-8, in the language that its name tells.
 
     If the parser would stall on it, the tree covers only the start of the text.
     """
-    parser = Parser(_grammar(language_of([name]) or Cpp()))
+    parser = Parser(_grammar(read_as(name)))
     data = text.encode(errors="replace")
     if len(data) > ALWAYS_QUICK and _stalls(parser, data):
         data = data[:ALWAYS_QUICK]

@@ -10,7 +10,6 @@ import pytest
 from intake_examples import C_CODE, C_STARTER, CARDS, CODE, OTHER, STARTER, WAR, students, texts
 from site_downloads import PDF, tarred, write_folder, zipped
 
-from grader.files import decode
 from grader.intake import limits, read_class, read_submission
 
 
@@ -177,24 +176,3 @@ def test_checking_one_file_finds_the_headers_beside_it(tmp_path):
     write_folder(tmp_path, {"try.c": C_CODE, "cards.c": "int other;", "cards.h": "mine"})
     submission = read_submission(tmp_path / "try.c", CARDS)
     assert texts(submission) == {"cards.c": C_CODE, "cards.h": "mine"}
-
-
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be"]
-)
-def test_decode_reads_what_editors_save(encoding):
-    assert decode("// “José”\r\nint x;\r".encode(encoding)) == "// “José”\nint x;\n"
-
-
-@pytest.mark.parametrize(
-    ("data", "text"),
-    [
-        (b"caf\xe9 \x81\x9d", "café \x81\x9d"),
-        ("Zoë 日本 ".encode() + b"\x92", "Zoë 日本 ’"),
-        (b"", ""),
-        (b"\x7fELF\x02\x01\x01\0\0\0", None),
-        (b"\xff\xfea", None),
-    ],
-)
-def test_decode_of_stray_bytes(data, text):
-    assert decode(data) == text

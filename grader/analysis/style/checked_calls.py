@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tree_sitter import Node
 
-from grader.analysis.style.source import LOOPS, Function, Source
+from grader.analysis.style.source import Function, Source
 from grader.model.findings import Note
 from grader.model.style import CheckedCalls
 
@@ -61,7 +61,7 @@ class _Checks:
         check = self._first(source, function.body)
         if check is None:
             return function.body.end_byte
-        loops = (node for node in source.ancestors(check) if node.type in LOOPS)
+        loops = (node for node in source.ancestors(check) if source.is_a(node, "loop"))
         return min((loop.start_byte for loop in loops), default=check.start_byte)
 
     def _first(self, source: Source, node: Node) -> Node | None:

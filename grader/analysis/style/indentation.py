@@ -14,7 +14,6 @@ from grader.model.findings import Note
 
 TAB_WIDTHS = (8, 4, 2, 3)  # we cannot know the editor's, so the kindest is taken
 FORGIVEN = 2  # a stray line or two is not inconsistency
-FREELY_PLACED = ("comment", "case_statement", "labeled_statement", "compound_statement")
 
 
 class Block(NamedTuple):
@@ -45,7 +44,7 @@ def _blocks(source: Source) -> Iterator[Block]:
             body = node.named_children[-1]
         if body is None or node.has_error:
             continue
-        if body.type == "compound_statement":
+        if source.is_a(body, "braces"):
             owned[body] = node
         elif (node.type, body.type) != ("else_clause", "if_statement"):
             yield Block(row(node), _leading(source, [body]))
@@ -59,8 +58,7 @@ def _leading(source: Source, nodes: list[Node]) -> list[Node]:
     return [
         node
         for node in nodes
-        if node.type not in FREELY_PLACED
-        and not node.type.startswith("preproc")
+        if not source.is_a(node, "comment", "braces", "freely placed")
         and source.starts_line(node)
     ]
 

@@ -18,7 +18,6 @@ EMPTY = re.compile(
 FAMILIAR = re.compile(
     r"[ijknxy]|ok|go|me|my|us|no|on|up|to|at|in|is|it|id|ai|pc|ch|os|ss|yn|hi|lo|fp|rc|ec|p\d", re.I
 )
-SCOPES = ("compound_statement", "function_definition", "lambda_expression", "for_statement")
 IN_VIEW = 15  # lines
 FORGIVEN = 1  # one poor name is not a habit
 
@@ -44,8 +43,8 @@ def _is_poor(name: str) -> bool:
 
 
 def _variables(source: Source) -> Iterator[Node]:
-    for declaration in source.all("variable") + source.all("field") + source.all("parameter"):
-        for declarator in declaration.children_by_field_name("declarator"):
+    for declaration in source.all("variable"):
+        for declarator in source.nodes.variables(declaration):
             yield declarators(declarator)[-1]
 
 
@@ -53,11 +52,11 @@ def _needs_a_name(source: Source, node: Node, name: str) -> bool:
     if EMPTY.fullmatch(name):
         return True
     ancestors = list(source.ancestors(node))
-    scope = next((a for a in ancestors if a.type in SCOPES), None)
+    scope = next((a for a in ancestors if source.is_a(a, "scope", "counting loop")), None)
     if scope is None:  # a global or a member, unless it is a parameter of a prototype
-        return all(a.type != "parameter_list" for a in ancestors)
-    if scope.type == "for_statement":
+        return not any(source.is_a(a, "parameters") for a in ancestors)
+    if source.is_a(scope, "counting loop"):
         return False
     rest = source.data[node.start_byte : scope.end_byte].split(b"\n", IN_VIEW)[IN_VIEW:]
-    code = re.sub(rb'"[^"\n]*"|//.*', b"", b"".join(rest))
+    code = re.sub(rb'"[^"\n]*"|//.*|#.*', b"", b"".join(rest))
     return re.search(rb"(?<![\w.'\\])%b\b" % name.encode(), code) is not None

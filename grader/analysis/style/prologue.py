@@ -15,7 +15,7 @@ WORDING: dict[PrologueField, str] = {
     "assignment": "the assignment number",
     "purpose": "a description of what the file is for",
 }
-BEFORE_CODE = {"comment", "using_declaration", "preproc_include", "preproc_call", "preproc_def"}
+FOR_TOOLS = re.compile(r"#!|#.*\bcoding[:=]")  # such a comment tells a reader nothing
 
 MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
@@ -52,7 +52,7 @@ NOT_IN_A_NAME = re.compile(
 
 def prologue_problems(sources: Sequence[Source], options: Prologue) -> Iterator[Note]:
     for source in sources:
-        if source.name.endswith((".h", ".hh", ".hpp")):
+        if source.name.endswith(source.language.header_suffixes):
             continue
         opening = _opening_comments(source)
         missing = [WORDING[f] for f in options.fields if not _gives(opening, f, source.name)]
@@ -69,10 +69,12 @@ def listed(items: Sequence[str]) -> str:
 
 def _opening_comments(source: Source) -> str:
     """The comments above the first code, without their frames. Includes may come first."""
-    code = (node.start_byte for node in source.root.children if node.type not in BEFORE_CODE)
-    comments = source.between("comment", 0, next(code, len(source.data)))
-    text = "\n".join(source.text(node) for node in comments if source.starts_line(node))
-    lines = (line.strip("/*#=-|! ")[:200] for line in text.replace("\t", "  ").splitlines())
+    code = (node for node in source.root.children if not source.is_a(node, "comment", "preamble"))
+    comments = source.between("comment", 0, next((n.start_byte for n in code), len(source.data)))
+    comments += filter(None, [source.nodes.docstring(source.root)])
+    texts = (source.text(node) for node in comments if source.starts_line(node))
+    text = "\n".join(each for each in texts if not FOR_TOOLS.match(each))
+    lines = (line.strip("/*#=-|! \"'")[:200] for line in text.replace("\t", "  ").splitlines())
     return "\n".join(filter(None, lines))
 
 

@@ -60,7 +60,7 @@ class _Census:
     def count(self) -> int:
         source = self.source
         return (
-            sum(map(self._declared, source.all("variable")))
+            sum(map(self._declared, source.all("declaration")))
             + sum(map(self._allocated, source.all("new")))
             + sum(map(self._constructed, source.all("call")))
         )

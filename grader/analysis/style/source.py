@@ -3,40 +3,19 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from operator import attrgetter
 from typing import NamedTuple
 
 from tree_sitter import Node
 
+from grader.languages import read_as
+from grader.languages.conventions import Nodes
 from grader.languages.syntax import parse
 from grader.model.findings import Note
 from grader.model.recording import Place
 from grader.model.submission import SourceFile
 
-LOOPS = ("while_statement", "do_statement", "for_statement", "for_range_loop")
-SIMPLE_STATEMENTS = ("expression_statement", "declaration", "return_statement", "break_statement")
-GROUPS = {
-    "comment": ("comment",),
-    "function": ("function_definition",),
-    "signature": ("function_declarator",),
-    "block": ("compound_statement", "case_statement"),
-    "control": (*LOOPS, "if_statement", "else_clause"),
-    "statement": (*LOOPS, *SIMPLE_STATEMENTS, "if_statement", "switch_statement"),
-    "break": ("break_statement",),
-    "call": ("call_expression",),
-    "new": ("new_expression",),
-    "variable": ("declaration",),
-    "field": ("field_declaration",),
-    "parameter": ("parameter_declaration", "optional_parameter_declaration"),
-    "record": ("struct_specifier", "class_specifier"),
-    "alias": ("type_definition", "alias_declaration"),
-    "template": ("template_type",),
-}
-GROUPS_OF = {
-    kind: [group for group in GROUPS if kind in GROUPS[group]]
-    for kinds in GROUPS.values()
-    for kind in kinds
-}
 # Far deeper than a chain of 52 `else if`. The limit keeps every climb up the tree short.
 MAX_DEPTH = 150
 
@@ -49,14 +28,23 @@ class Function(NamedTuple):
     body: Node
 
 
-def _index(root: Node) -> dict[str, list[Node]]:
+@cache
+def _groups_by_kind(nodes: Nodes) -> dict[str, list[str]]:
+    groups = defaultdict(list)
+    for group, kinds in nodes.groups.items():
+        for kind in kinds:
+            groups[kind].append(group)
+    return dict(groups)
+
+
+def _index(root: Node, groups_of: dict[str, list[str]]) -> dict[str, list[Node]]:
     """A query would be no quicker: it takes 7 ms to compile, and quadratic time on broken code."""
     groups = defaultdict(list)
     level = [root]
     for _ in range(MAX_DEPTH):
         level = [child for node in level for child in node.named_children]
         for node in level:
-            for group in GROUPS_OF.get(node.type, ()):
+            for group in groups_of.get(node.type, ()):
                 groups[group].append(node)
     return {group: sorted(nodes, key=_start) for group, nodes in groups.items()}
 
@@ -83,7 +71,9 @@ class Source:
         self.data = file.text.encode(errors="replace")
         self.lines = self.data.split(b"\n")
         self.root = parse(file.name, file.text).root_node
-        self._groups = _index(self.root)
+        self.language = read_as(file.name)
+        self.nodes = self.language.conventions.nodes
+        self._groups = _index(self.root, _groups_by_kind(self.nodes))
         self.functions = [
             Function(self.declared_name(node), node, body)
             for node in self.all("function")
@@ -91,8 +81,12 @@ class Source:
         ]
 
     def all(self, group: str) -> list[Node]:
-        """The nodes of one of `GROUPS`, in the order of the file."""
+        """The nodes of one of the language's groups, in the order of the file."""
         return self._groups.get(group, [])
+
+    def is_a(self, node: Node | None, *groups: str) -> bool:
+        kinds = self.nodes.groups
+        return node is not None and any(node.type in kinds.get(group, ()) for group in groups)
 
     def between(self, group: str, start: int, end: int) -> list[Node]:
         nodes = self.all(group)
@@ -119,10 +113,9 @@ class Source:
 
     def called_name(self, call: Node) -> str:
         """`pop` for `pop()`, `pile.pop()` and `Stack::pop()`."""
-        function = call.child_by_field_name("function")
-        if function is None:
-            return ""
-        name = declarators(function.child_by_field_name("field") or function)[-1]
+        for field in self.nodes.callee:
+            call = call.child_by_field_name(field) or call
+        name = declarators(call)[-1]
         return self.text(name) if name.type.endswith("identifier") else ""
 
     def starts_line(self, node: Node) -> bool:

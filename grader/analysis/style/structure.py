@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from tree_sitter import Node
 
-from grader.analysis.style.source import LOOPS, Source
+from grader.analysis.style.source import Source
 from grader.model.findings import Note
 from grader.model.style import Functions
 
@@ -42,9 +42,9 @@ def break_problems(sources: Sequence[Source]) -> Iterator[Note]:
     for source in sources:
         is_main: dict[Node, bool] = {}
         for node in source.all("break"):
-            exits = (a for a in source.ancestors(node) if a.type in (*LOOPS, "switch_statement"))
+            exits = (a for a in source.ancestors(node) if source.is_a(a, "loop", "switch"))
             loop = next(exits, None)
-            if loop is None or loop.type not in LOOPS:
+            if loop is None or not source.is_a(loop, "loop"):
                 continue
             if loop not in is_main:
                 is_main[loop] = program.is_main_loop(source, loop)
