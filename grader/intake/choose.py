@@ -8,7 +8,7 @@ from grader.intake.contents import Contents, Found
 from grader.intake.includes import Gathering, needed_names
 from grader.intake.names import Likeness, likeness, listed
 from grader.intake.refusals import why_no
-from grader.model.submission import Submission, Wanted
+from grader.model.submission import SourceFile, Submission, Wanted
 
 _MOST_LISTED = 200
 
@@ -33,6 +33,7 @@ def choose(student: str, contents: Contents, wanted: Wanted, at_work: bool = Fal
         student=student,
         found=found,
         files=files,
+        candidates=tuple(choice.rivals),
         doubts=tuple(choice.doubts),
         remarks=tuple(choice.remarks),
         unused_headers=tuple(
@@ -44,6 +45,7 @@ def choose(student: str, contents: Contents, wanted: Wanted, at_work: bool = Fal
 class _Choice:
     def __init__(self, contents: Contents, wanted: Wanted, at_work: bool) -> None:
         self.taken: dict[str, Found] = {}
+        self.rivals: list[SourceFile] = []
         self.doubts: list[str] = []
         self.remarks: list[str] = []
         self._contents = contents
@@ -60,11 +62,13 @@ class _Choice:
         self.taken[name] = best
         if best.name != name:
             self.remarks.append(f"Took {best.path} as {name}.")
-        rivals = [each.path for each in others if self._is_rival(each, best, name)]
-        if rivals:
-            self.doubts.append(
-                f"Different files could be {name}: took {best.path}, not {listed(rivals)}."
+        if rivals := [each for each in others if self._is_rival(each, best, name)]:
+            self.rivals += (
+                SourceFile(name, each.path, self._contents.text(each))
+                for each in rivals[: names.MOST_NAMED]
             )
+            paths = listed(each.path for each in rivals)
+            self.doubts.append(f"Different files could be {name}: took {best.path}, not {paths}.")
         elif others:
             self.remarks.append(f"Passed over {listed(each.path for each in others)}.")
         self._note_unusable(name, best)

@@ -10,6 +10,7 @@ from grader.languages.base import Language
 from grader.languages.conventions import Files
 
 HEADER = "header"
+MOST_NAMED = 8
 # Names are read in lower case, so the earlier language keeps ".c" from the later one's ".C".
 _LANGUAGES: dict[str, Language] = {
     suffix[1:].lower(): each
@@ -122,7 +123,7 @@ def known_as(name: str, known: Iterable[str]) -> str | None:
     return best if best and likeness(name, best) <= Likeness.RESPELLED else None
 
 
-def listed(names: Iterable[str], most: int = 8) -> str:
+def listed(names: Iterable[str], most: int = MOST_NAMED) -> str:
     every = list(names)
     more = f" and {len(every) - most} more" if len(every) > most else ""
     return ", ".join(every[:most]) + more

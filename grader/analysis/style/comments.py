@@ -54,7 +54,9 @@ def _is_small_member(source: Source, function: Function) -> bool:
 
 def _own_comment(source: Source, function: Function) -> str:
     """It may stand above the function, between its heading and its body, or first in the body."""
-    code = (node.start_byte for node in function.body.named_children if not source.is_a(node, "comment"))
+    code = (
+        node.start_byte for node in function.body.named_children if not source.is_a(node, "comment")
+    )
     below = source.between("comment", function.node.start_byte, next(code, function.body.end_byte))
     below += filter(None, [source.nodes.docstring(function.body)])
     return _above(source, function.node) + "".join(source.text(node) + "\n" for node in below)

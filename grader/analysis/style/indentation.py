@@ -58,8 +58,7 @@ def _leading(source: Source, nodes: list[Node]) -> list[Node]:
     return [
         node
         for node in nodes
-        if not source.is_a(node, "comment", "braces", "freely placed")
-        and source.starts_line(node)
+        if not source.is_a(node, "comment", "braces", "freely placed") and source.starts_line(node)
     ]
 
 

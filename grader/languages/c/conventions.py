@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
-from grader.languages.conventions import Conventions, Files, Nodes, Tokens
+from grader.languages.conventions import Conventions, Files, Nodes
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -14,11 +14,6 @@ _LOOPS = ("while_statement", "do_statement", "for_statement", "for_range_loop")
 _SIMPLE = ("expression_statement", "declaration", "return_statement", "break_statement")
 _PARAMETERS = ("parameter_declaration", "optional_parameter_declaration")
 _DIRECTIVES = ("include", "call", "def", "function_def", "if", "ifdef")
-_KEYWORDS = """
-    auto bool break case catch char class const continue default define delete do double else
-    enum false float for goto if int long new return short sizeof static struct switch template
-    this throw true try typedef union unsigned void while cin cout endl printf scanf
-"""
 
 
 def _included(_: str, text: str) -> Iterator[str]:
@@ -39,15 +34,6 @@ CONVENTIONS = Conventions(
         main=r"\bmain\s*\(",
         needs=_included,
         respell=_respell,
-    ),
-    Tokens(
-        # Braces do not count, since adding them around one statement is a matter of layout.
-        pattern=r"""
-              //(?:[^\n\\]|\\.)* | /\*.*?(?:\*/|\Z) | \#[ \t]*(?:include|pragma)[^\n]*
-            | using\s+(?:namespace\s+std|std\s*::\s*\w+)\s*; | std\s*::
-            | ( \w+ | "(?:[^"\\\n]|\\.)*"? | '(?:[^'\\\n]|\\.)*'? | [^\s{}\\] )
-        """,
-        keywords=frozenset(_KEYWORDS.split()),
     ),
     Nodes(
         groups={
