@@ -239,15 +239,15 @@ counts-without-dealing:
 # shuffle
 
 collisions-overwrite:
-  breaks: [shuffle-complete]
+  breaks: [shuffle-complete, shuffle-random, shuffle-junk]
   edits:
     - {find: "while (deck[position][0] != '\\0')", replace: while (0)}
 last-card-left-out:
-  breaks: [shuffle-complete]
+  breaks: [shuffle-complete, shuffle-random, shuffle-junk]
   edits:
     - {find: "strcpy(shuffled[random", replace: "if (i < DECK_SIZE - 1) strcpy(shuffled[random"}
 draws-with-replacement:
-  breaks: [shuffle-complete]
+  breaks: [shuffle-complete, shuffle-random, shuffle-junk]
   edits:
     - {find: "unshuffled[i]", replace: "unshuffled[rand() % DECK_SIZE]"}
 works-only-once:
@@ -257,7 +257,7 @@ works-only-once:
     - {find: "deck[position][0] != '\\0'", replace: "taken[position] && deck"}
     - {find: return position;, replace: "taken[position] = 1; return position;"}
 draws-position-52:
-  breaks: [shuffle-complete]
+  breaks: [shuffle-complete, shuffle-random, shuffle-junk]
   edits:
     - {find: int position;, replace: "int position; if (deck[51][0] && rand() % 9 == 0) return 52;"}
 often-hangs:
@@ -304,6 +304,16 @@ constant-seed-once:
   breaks: [shuffle-seed]
   edits:
     - {find: "    int i;", replace: "    int i; static int seeded; if (!seeded++) srand(42);"}
+seeds-from-the-clock:
+  breaks: [shuffle-seed]
+  edits:
+    - &include-time {find: "#include <string.h>", replace: "#include <string.h>\n#include <time.h>"}
+    - {find: "    int i;", replace: "    int i; srand(time(NULL));"}
+seeds-from-the-clock-once:
+  breaks: [shuffle-seed]
+  edits:
+    - *include-time
+    - {find: "    int i;", replace: "    int i; static int seeded; if (!seeded++) srand(time(NULL));"}
 own-generator:
   breaks: [shuffle-seed]
   edits:

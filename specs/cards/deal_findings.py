@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
-from grader.api import Finding, Tiles
+from msgspec.structs import replace
+
+from grader.api import Finding, Tile, TileRow, Tiles
 
 from .deal_reading import Deal
-from .evidence import card_count, listed, one_call, tile_row
+from .evidence import card_count, explained, listed, one_call, tile_row
 
 HAND_NAMES = ("hand1", "hand2")
 
@@ -79,7 +81,7 @@ class DealFindings:
         else:
             cause, hint = "last card not dealt", "At top 0 one card is left. Empty is -1."
         message = f"With {card_count(deal.size)} left and {2 * deal.count} wanted, it {outcome}."
-        return self._finding(deal, message, cause, hint)
+        return self._finding(deal, message, cause, hint, overran)
 
     def nothing(self, deal: Deal) -> Finding:
         given = "an empty deck" if deal.size == 0 else "a count of 0"
@@ -102,17 +104,29 @@ class DealFindings:
         message = f"It dealt {card_count(deal.dealt)} but returned {deal.returned}."
         return self._finding(deal, message, cause, hint)
 
-    def _finding(self, deal: Deal, message: str, cause: str, hint: str) -> Finding:
+    def _deck_row(self, deal: Deal, overran: bool) -> TileRow:
+        """The cards in the order of dealing, each over its index."""
+        indices = range(deal.top, -1, -1)[: deal.due + 2]
+        cards = tile_row("", [self.deck[index] for index in indices]).tiles
+        tiles = [replace(card, label=f"[{i}]") for card, i in zip(cards, indices, strict=True)]
+        if not overran or not _went_down(deal):
+            return TileRow("deck, from the top", tuple(tiles))
+        beyond = Tile("?", marked=True, label="[-1]", outside=True)
+        return TileRow("deck, from the top: there is no deck[-1]", (*tiles, beyond))
+
+    def _finding(
+        self, deal: Deal, message: str, cause: str, hint: str, overran: bool = False
+    ) -> Finding:
         due = [[self.deck[card] for card in hand] for hand in deal.expected]
         got = [
             texts[: max(len(hand), len(cards))]
             for texts, hand, cards in zip(deal.texts, deal.hands, due, strict=True)
         ]
-        rows = [tile_row("deck, from the top", self.deck[: deal.size][::-1][: deal.due + 2])]
+        rows = [self._deck_row(deal, overran)]
         for name, texts, cards in zip(HAND_NAMES, got, due, strict=True):
             wrong = [slot for slot, text in enumerate(texts) if [text] != cards[slot : slot + 1]]
             rows += [tile_row(name, texts, wrong), tile_row(f"{name}, expected", cards)]
-        return Finding(
+        finding = Finding(
             message=message,
             hint=hint,
             cause=cause,
@@ -121,6 +135,12 @@ class DealFindings:
             expected=_summary(due, deal.due),
             evidence=one_call(deal.run, deal.index, Tiles("The deal", tuple(rows))),
         )
+        return explained(finding, deal.faults) if overran else finding
+
+
+def _went_down(deal: Deal) -> bool:
+    """Whether it took every card from the top to index 0, so that the next lay at -1."""
+    return sorted(deal.cards) == list(range(deal.size))
 
 
 def _summary(hands: Sequence[Sequence[str]], total: int) -> str:

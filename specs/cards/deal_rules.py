@@ -13,7 +13,7 @@ from grader.api import Calls, Finding, Judgement, Run, ending_finding
 from . import layout
 from .deal_findings import DealFindings
 from .deal_reading import Ask, Deal, read_deals
-from .evidence import stopped, stray_finding, strays
+from .evidence import explained, stopped, stray_finding, strays
 
 Kind = Literal[
     "middle",
@@ -130,20 +130,25 @@ class DealMarker:
     def _judge_bounds(self) -> None:
         for kind, run in self.runs.items():
             for fault in strays(run):
-                if not self._explains_stray(kind, fault.call):
+                if rule := self._cause_of_stray(kind, fault.call):
+                    self.broken[rule] = explained(self.broken[rule], [fault])
+                elif fault.call < len(self.deals[kind]):  # a fatal one is charged as a crash
                     example = layout.deal_example(*self.asks[kind][fault.call])
                     self._charge(BOUNDS, stray_finding(fault, example, BOUNDS_HINT))
 
-    def _explains_stray(self, kind: Kind, call: int) -> bool:
-        """Whether a mistake that is charged already took this call out of bounds."""
+    def _cause_of_stray(self, kind: Kind, call: int) -> str | None:
+        """The rule, if one is charged already, whose mistake took this call out of bounds."""
         if call >= len(self.deals[kind]):
-            return True
+            return None
         deal = self.deals[kind][call]
         if kind == "junk":
-            return COPY in self.broken
-        if self.bad_habits & {TOP, COUNT} or any(each.has_gaps for each in self.middle):
-            return kind != "middle" or deal.dealt != deal.due
-        return self._overran(deal) and not self.broken.keys().isdisjoint({SHORT, ODD, NOTHING})
+            suspects = [COPY]
+        elif self.bad_habits & {TOP, COUNT} or any(each.has_gaps for each in self.middle):
+            habits = [SHORT] * (kind in ("short", "odd")) + [TOP, COUNT, TURNS]
+            suspects = habits if kind != "middle" or deal.dealt != deal.due else []
+        else:
+            suspects = [SHORT, ODD, NOTHING] if self._overran(deal) else []
+        return next((rule for rule in suspects if rule in self.broken), None)
 
     def _edge(self, kind: Kind) -> Finding | None:
         for deal in self.deals[kind]:

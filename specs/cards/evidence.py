@@ -5,7 +5,7 @@ from collections.abc import Container, Sequence
 import cards_oracle as oracle
 from msgspec.structs import replace
 
-from grader.api import Calls, Evidence, Fault, Finding, Picture, Run, Tile, TileRow
+from grader.api import Calls, Evidence, Fault, Finding, Note, Picture, Run, Tile, TileRow
 
 SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
@@ -33,6 +33,14 @@ def stray_finding(fault: Fault, example: str, hint: str) -> Finding:
         example=example,
         place=fault.place,
     )
+
+
+def explained(finding: Finding, faults: Sequence[Fault]) -> Finding:
+    """With the access out of bounds that the same mistake made, which also gives its line."""
+    if not faults or finding.explained_by:
+        return finding
+    note = Note(faults[0].text, "sanitizer", faults[0].place)
+    return replace(finding, place=finding.place or note.place, explained_by=(note,))
 
 
 def card_count(number: int) -> str:

@@ -54,7 +54,12 @@ class Mixing:
     orders: int
     table: tuple[tuple[int, ...], ...]  # how often each card (row) took each position (column)
     in_step: float  # neighbours that lay the commonest distance apart before the shuffle
-    neighbours: float  # neighbours that were neighbours before, in the commoner direction
+    steps: tuple[int, ...]  # how often neighbours lay each distance apart, round the deck
+
+    @property
+    def neighbours(self) -> float:
+        """Those of one shuffle that were neighbours before, in the commoner direction."""
+        return max(self.steps[1], self.steps[-1]) / min(self.orders, ENOUGH_FOR_STEPS)
 
     @property
     def in_place(self) -> float:
@@ -102,7 +107,7 @@ def measure(sample: Iterable[Order]) -> Mixing:
         orders=len(orders),
         table=tuple(tuple(cards[card] for cards in positions) for card in range(SIZE)),
         in_step=_mean([max(counts.values(), default=0) for counts in steps]),
-        neighbours=max(_mean([counts[step] for counts in steps]) for step in (1, SIZE - 1)),
+        steps=tuple(sum(counts[step] for counts in steps) for step in range(SIZE)),
     )
 
 

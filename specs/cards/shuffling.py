@@ -4,6 +4,7 @@ The large sample shuffles into a blank deck. Junk is tried apart, so that a func
 on a blank deck loses that rule alone.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
@@ -14,7 +15,7 @@ from grader.api import Calls, Finding, Judgement, Review, Run, ending_finding
 
 from . import layout
 from . import shuffle_findings as say
-from .evidence import stopped, stray_finding, strays
+from .evidence import explained, stopped, stray_finding, strays
 from .randomness import ENOUGH_FOR_TABLE, SIZE, Mixing, OrderReader, different_cards, measure
 
 COMPLETE = "shuffle-complete"
@@ -25,6 +26,7 @@ JUNK = "shuffle-junk"
 INPUT = "shuffle-input"
 BOUNDS = "shuffle-bounds"
 RULES = frozenset({COMPLETE, RANDOM, ANYWHERE, SEED, JUNK, INPUT, BOUNDS})
+NEED_EVERY_CARD = frozenset({RANDOM, JUNK})  # a deck that lacks cards cannot show these
 BOUNDS_HINT = "A deck's indices run from 0 to 51, and a copy of a ten needs four characters."
 
 SEEDS = 4
@@ -33,6 +35,7 @@ JUNK_ROUNDS = 5
 FEWEST_CARDS = 13  # with fewer coming out, there is no shuffle to judge
 FEWEST_NEW_ORDERS = 0.1  # of the calls
 FEWEST_CALLS_IF_SLOW = 5
+CLOCK_SEED = "seeded after reading the clock"  # an event of the C runtime
 UNSHUFFLED = layout.pack(oracle.DECK)
 
 
@@ -73,10 +76,11 @@ class ShuffleMarker:
         }
         self.by_seed = [self.orders[run.case.name] for run in blanks]
         self.sample = [order for orders in self.by_seed for order in orders]
-        self.calls_srand = any("srand" in run.recording.events for run in blanks)
+        self.calls_srand = "srand" in blanks[0].recording.events
 
     def judge(self) -> Judgement:
-        incomplete = self._incomplete() or self._ending()
+        lost = self._incomplete()
+        incomplete = lost or self._ending()
         if incomplete and all(different_cards(order) < FEWEST_CARDS for order in self.sample):
             return Judgement(broken={COMPLETE: incomplete})
 
@@ -91,18 +95,20 @@ class ShuffleMarker:
         if not incomplete:  # otherwise the access most likely is what lost the card
             findings[BOUNDS] = self._bounds(junk_broken=bool(findings[JUNK]))
         broken = _found(findings)
-        notes = []
-        tabled = mixing.orders >= ENOUGH_FOR_TABLE
-        if tabled and broken.keys().isdisjoint({COMPLETE, RANDOM, ANYWHERE}):
-            notes += say.bias_notes(mixing)
+        sound = mixing.orders >= ENOUGH_FOR_TABLE and not broken.keys() & {
+            COMPLETE,
+            RANDOM,
+            ANYWHERE,
+        }
+        notes, pictures = say.bias(mixing) if sound else ((), ())
         if self.calls_srand and SEED not in broken:
-            notes.append(say.SRAND_NOTE)
+            notes += (say.SRAND_NOTE,)
         return Judgement(
-            held=RULES,
+            held=RULES - NEED_EVERY_CARD if lost else RULES,
             broken=broken,
             unclear={COMPLETE: self._slowness()} if self._looks_slow() else {},
-            notes=tuple(notes),
-            pictures=(say.heat_map(mixing),) if tabled else (),
+            notes=notes,
+            pictures=pictures,
         )
 
     def _incomplete(self) -> Finding | None:
@@ -112,7 +118,8 @@ class ShuffleMarker:
         for index, order in enumerate(self.orders[run.case.name]):
             if different_cards(order) < SIZE:
                 cards = layout.unpack(layout.shuffled_after(run.recording.returned[index]))
-                return say.incomplete(cards, self._example(run, index))
+                finding = say.incomplete(cards, self._example(run, index))
+                return explained(finding, [fault for fault in strays(run) if fault.call <= index])
         return None
 
     def _ending(self) -> Finding | None:
@@ -148,31 +155,37 @@ class ShuffleMarker:
 
     def _disorder(self, mixing: Mixing) -> dict[str, Finding | None]:
         """The three rules of randomness. Poor mixing also ties cards down and repeats orders."""
-        first = self.sample[0]
         unmixed = mixing.barely_moved or mixing.patterned
         few = mixing.orders < FEWEST_NEW_ORDERS * len(self.sample)
         repeats = self._repeats(few and self.calls_srand and not unmixed)
         unmixed = unmixed or (few and not repeats)
         tied = not unmixed and (mixing.pinned or mixing.confined)
         return {
-            RANDOM: say.unmixed(mixing, first) if unmixed else None,
-            ANYWHERE: say.tied_down(mixing, first) if tied else None,
-            SEED: say.repeating(repeats, self.calls_srand, first) if repeats else None,
+            RANDOM: say.unmixed(mixing, self.sample[0]) if unmixed else None,
+            ANYWHERE: say.tied_down(mixing) if tied else None,
+            SEED: repeats or self._clock_seed(),
         }
 
-    def _repeats(self, from_few_seeds: bool) -> str:
-        """How the orders repeat, if they do."""
+    def _repeats(self, from_few_seeds: bool) -> Finding | None:
         long_runs = [orders for orders in self.by_seed if len(orders) > 1]
-        if long_runs and all(len(set(orders)) == 1 for orders in long_runs):
-            return "Every call in a run of the program gave the same order."
         first, *others = self.by_seed
-        if first and all(orders == first for orders in others):
-            return "The same orders came out whatever seed the caller gave rand."
-        if from_few_seeds:
-            return (
-                f"{len(self.sample)} shuffles gave only {len(set(self.sample))} different orders."
-            )
-        return ""
+        if long_runs and all(len(set(orders)) == 1 for orders in long_runs):
+            message = "Every call in a run of the program gave the same order."
+            calls = {"first call": long_runs[0][0], "second call": long_runs[0][1]}
+        elif first and all(orders == first for orders in others):
+            message = "The same orders came out whatever seed the caller gave rand."
+            calls = {"with one seed": first[0], "with another seed": others[0][0]}
+        elif from_few_seeds:
+            orders = Counter(self.sample)
+            message = f"{len(self.sample):,} shuffles gave only {len(orders)} different orders."
+            calls = dict.fromkeys(["one call", "a later call"], orders.most_common(1)[0][0])
+        else:
+            return None
+        return say.repeating(message, calls, self.blanks[0].recording)
+
+    def _clock_seed(self) -> Finding | None:
+        recording = self.blanks[0].recording
+        return say.clock_seed(recording) if CLOCK_SEED in recording.events else None
 
     def _trips_on_junk(self, carried: bool) -> Finding | None:
         """With `carried`, it fails on a blank deck too, and only a worse failure counts."""
@@ -197,7 +210,7 @@ class ShuffleMarker:
         example = layout.shuffle_example()
         if run is self.junk:
             return f"{example}, with shuffled full of {'old cards' if index % 2 else '# signs'}"
-        return f"{example}, call number {index + 1} of a run" if index else example
+        return f"{example}, call number {index + 1} in a row" if index else example
 
 
 def _found(findings: dict[str, Finding | None]) -> dict[str, Finding]:

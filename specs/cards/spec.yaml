@@ -84,7 +84,7 @@ parts:
       text: No card is tied to one position or to one part of the deck.
     shuffle-seed:
       points: 4
-      text: Each call, and each seed that the caller gives rand, brings a new order.
+      text: Seeding rand is left to the caller, and each call brings a new order.
     shuffle-junk:
       points: 4
       text: It works whatever the shuffled deck held before.

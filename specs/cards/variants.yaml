@@ -82,14 +82,6 @@ no-card-stays-in-place:
     - *add-swap
     - find: *placing
       replace: int n; for (n = 0; n < 20; n++) swap(shuffled[rand() % 52], shuffled[rand() % 52]);
-seeds-from-the-clock:
-  edits:
-    - &include-time {find: "#include <string.h>", replace: "#include <string.h>\n#include <time.h>"}
-    - {find: "    int i;", replace: "    int i; srand(time(NULL));"}
-seeds-from-the-clock-once:
-  edits:
-    - *include-time
-    - {find: "    int i;", replace: "    int i; static int seeded; if (!seeded++) srand(time(NULL));"}
 seeds-from-rand:
   edits:
     - {find: "    int i;", replace: "    int i; srand(rand());"}

@@ -6,7 +6,7 @@ from random import Random
 import cards_oracle as oracle
 import pytest
 
-from grader.api import Ending, Fault, HeatMap, Place, Recording, Returned, Run, Settings
+from grader.api import Ending, Fault, Place, Recording, Returned, Run, Settings
 from specs.cards import layout
 from specs.cards.checks import CardsChecks
 
@@ -66,13 +66,10 @@ def stop(ending):
     raise Stop(ending)
 
 
-def test_right_functions_hold_every_rule_and_get_a_heat_map():
+def test_right_functions_hold_every_rule_and_get_no_picture():
     judgement = judge()
     assert len(judgement.held) == 23
-    assert not (judgement.broken or judgement.unclear or judgement.notes)
-    (picture,) = judgement.pictures
-    assert isinstance(picture, HeatMap)
-    assert {sum(row) for row in picture.counts} == {1000}
+    assert not (judgement.broken or judgement.unclear or judgement.notes or judgement.pictures)
 
 
 def test_every_pair_of_different_cards_is_tried_once():
@@ -178,7 +175,15 @@ def test_a_shuffle_that_may_only_be_slow_goes_to_review():
     assert list(judgement.unclear) == ["shuffle-complete"]
 
 
-def test_calling_srand_is_a_note():
+def test_a_constant_seed_is_shown_by_two_calls_together():
+    judgement = judge(shuffle=lambda old, _: right_shuffle(old, Random(42)), events=("srand",))
+    assert list(judgement.broken) == ["shuffle-seed"]
+    (picture,) = judgement.broken["shuffle-seed"].evidence.pictures
+    first, second = picture.rows
+    assert first.tiles == second.tiles != ()
+
+
+def test_a_seed_that_does_no_harm_is_a_note():
     judgement = judge(events=("srand",))
     assert not judgement.broken
     assert ["srand" in note.text for note in judgement.notes] == [True]

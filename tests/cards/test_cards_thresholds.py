@@ -6,7 +6,7 @@ import pytest
 from example_shuffles import SOUND, TIED_DOWN, UNMIXED, one_grading
 
 from specs.cards import randomness
-from specs.cards.shuffle_findings import bias_notes
+from specs.cards.shuffle_findings import bias
 
 
 @pytest.mark.parametrize("name", SOUND)
@@ -32,20 +32,21 @@ def test_cards_tied_down_are_told_from_poor_mixing(name):
 
 
 @pytest.mark.parametrize(
-    ("name", "words"),
+    ("name", "words", "label"),
     [
-        ("next free position", "old neighbour"),
-        ("swap with any position", "favour some positions"),
-        ("no card stays", "no card ever stays"),
+        ("next free position", "old neighbour", "1"),
+        ("swap with any position", "favour some positions", ""),
+        ("no card stays", "no card ever stays", "0"),
     ],
 )
-def test_a_bias_gets_its_note(name, words):
-    (note,) = bias_notes(one_grading(SOUND[name], seed=1))
+def test_a_bias_gets_its_note_and_a_chart_in_which_it_stands_out(name, words, label):
+    (note,), (chart,) = bias(one_grading(SOUND[name], seed=1))
     assert words in note.text
+    assert label in [bar.label for bar in chart.bars if bar.marked]
 
 
 def test_a_uniform_shuffle_gets_no_note():
-    assert bias_notes(one_grading(SOUND["uniform"], seed=1)) == []
+    assert bias(one_grading(SOUND["uniform"], seed=1)) == ((), ())
 
 
 def test_the_one_order_of_a_constant_seed_still_counts_as_mixed():
