@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from grader.pipeline.selfcheck import SelfCheck
+from grader.report.outline import first_error, placed
 from grader.report.terminal import finding_text
 from grader.text import printable
 
@@ -25,14 +26,21 @@ def rule_tests(path: Path | str, assignment: Path | str | None = None) -> Callab
     def test_rule(rule: str) -> None:
         result = checked().result
         found = next((each for each in result.rules if each.id == rule), None)
+        if found and (found.by_hand or found.extra) and found.state != "held":
+            pytest.skip(finding_text(found))
         if found and found.state != "held":
             pytest.fail(finding_text(found), pytrace=False)
         reasons = [result.problem] if result.problem else []
         if not found:
             reasons += [each.reason for each in result.deductions]
-            reasons += [each.reason for each in result.reviews]
+            reasons += [each.told for each in result.reviews]
         if reasons:
-            lines = [*reasons, *result.compiler_output.splitlines()]
+            error = first_error(result)
+            lines = [
+                *reasons,
+                *([placed(error)] if error else []),
+                *result.compiler_output.splitlines(),
+            ]
             pytest.fail("\n".join(map(printable, lines)), pytrace=False)
 
     return test_rule

@@ -1,69 +1,111 @@
 """What a student is told, in the same words on the page and in the terminal."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import groupby
-from typing import NamedTuple
 
-from msgspec.structs import replace
-
+from grader.model.cases import Dialogue
 from grader.model.findings import Finding, Note, RuleState
 from grader.model.recording import Place
 from grader.model.result import Deduction, Points, Result, RuleResult, tidy
-from grader.text import counted, one_line
+from grader.model.reviews import Review
+from grader.report.arithmetic import Breakdown
+from grader.text import clipped, counted, one_line
 
-MOST_COMPILER_LINES = 16
+MOST_INPUT_LINES = 8
 ON_HOLD = "These points are not lost. Your instructor will decide them."
-UNSHOWN = "No run got far enough to show these rules working."
+UNTRIED = "The program did not get far enough for these to be checked."
+ALSO_UNTRIED = "Until this is fixed, these cannot be checked:"
+FIRST_ERROR = "Fix this error first. Later ones often follow from it."
+NEVER_NEGATIVE = "A score does not go below 0"
 STATES: dict[RuleState, str] = {
-    "held": "This rule holds.",
-    "broken": "This rule is broken.",
-    "unshown": "No run got far enough to show this rule working.",
-    "unclear": "The grader could not tell whether this rule holds. Its points are not lost yet.",
+    "held": "This works.",
+    "broken": "This does not work yet.",
+    "unshown": "The program did not get far enough for this to be checked.",
+    "unclear": "These points are on hold, not lost. Your instructor will decide them.",
 }
-
-
-class Mistake(NamedTuple):
-    """One finding, told once however many rules it breaks."""
-
-    finding: Finding
-    rules: list[RuleResult]
-
-
-def mistakes(result: Result) -> list[Mistake]:
-    found: dict[Finding, Mistake] = {}
-    for rule in rules_in(result, "broken"):
-        finding = rule.finding or Finding(message=rule.text)
-        found.setdefault(replace(finding, evidence=None), Mistake(finding, [])).rules.append(rule)
-    return list(found.values())
+NOTE_LABELS = {"remark": "Note", "compiler": "Compiler", "sanitizer": "Memory", "style": "Style"}
 
 
 def rules_in(result: Result, state: RuleState) -> list[RuleResult]:
     return [rule for rule in result.rules if rule.state == state]
 
 
-def on_hold(result: Result) -> list[RuleResult]:
-    """The rules whose points wait for the instructor."""
-    return rules_in(result, "unclear") if result.status == "review" else []
+def signed(change: Points, minus: str = "−") -> str:
+    return f"{minus if change < 0 else '+'}{abs(change)}"
 
 
 def effect(deduction: Deduction, minus: str = "−") -> str:
-    """On the score, which an override may raise."""
-    return f"{minus if deduction.points > 0 else '+'}{abs(deduction.points)}"
+    """On the score, which the instructor may raise."""
+    return signed(-deduction.points, minus)
+
+
+def open_reviews(result: Result) -> dict[str, list[str]]:
+    """What waits for the instructor, in a student's words, with the lines that it is about."""
+    reviews: Iterable[Review] = result.reviews if result.status == "review" else ()
+    lines: dict[str, list[str]] = {}
+    for review in reviews:
+        found = lines.setdefault(review.told, [])
+        found += [clipped(line.text) for line in review.lines]
+    return {reason: list(dict.fromkeys(found)) for reason, found in lines.items()}
+
+
+def decisions(points: Breakdown) -> Iterator[tuple[str, Points]]:
+    """Each part and rule that the instructor decided, and what that changes."""
+    for name, part in points.set_parts.items():
+        yield (
+            f"Your instructor set {name} to {part.score} of {part.max}.",
+            tidy(part.score - part.max),
+        )
+    for rule in points.decided:
+        settled = rule.state == "unclear" and not rule.by_hand
+        did = "has settled this at" if settled else "gave"
+        worth = counted(rule.max, "extra point" if rule.extra else "point")
+        yield f"{rule.text} Your instructor {did} {rule.score} of {worth}.", points.change([rule])
 
 
 def build_trouble(result: Result) -> str:
     """The heading for what stopped the program, or for what the compiler objects to."""
-    objection = "It builds, but not with the compiler flags that the assignment asks for."
+    objection = "It compiles, but not with the compiler options that the assignment asks for."
     return result.problem or (objection if result.compiler_output else "")
 
 
-def free_notes(result: Result) -> list[Note]:
-    """Compiler errors are told with the compiler's output, and may well have cost something."""
-    return [n for n in result.notes if n.kind != "compiler" or not result.compiler_output]
+def trouble_change(result: Result, points: Breakdown) -> Points:
+    """What `build_trouble` costs."""
+    flags = sum(each.points for each in result.deductions if each.kind == "build")
+    return tidy(points.never_run - flags)
 
 
-def points_lost(rules: Iterable[RuleResult]) -> Points:
-    return tidy(sum(rule.max - rule.score for rule in rules))
+def first_error(result: Result) -> Note | None:
+    errors = (note for note in result.notes if note.kind == "compiler")
+    return next(errors, None) if result.compiler_output else None
+
+
+def explanations(finding: Finding) -> list[Note]:
+    return [note for note in dict.fromkeys(finding.explained_by) if note.text != finding.message]
+
+
+def free_notes(result: Result, points: Breakdown) -> list[Note]:
+    """Those that neither explain a lost point nor belong to the compiler's errors."""
+    findings = [mistake.finding for mistake in points.mistakes]
+    told = {(note.text, note.place) for finding in findings for note in finding.explained_by}
+    told |= {(finding.message, finding.place) for finding in findings}
+    return [
+        note
+        for note in dict.fromkeys(result.notes)
+        if (note.text, note.place) not in told
+        and not (note.kind == "compiler" and result.compiler_output)
+    ]
+
+
+def piped_input(finding: Finding) -> list[str]:
+    """The first lines of what was piped into the failing run."""
+    case = finding.evidence.case if finding.evidence else None
+    if not isinstance(case, Dialogue) or case.stdin is None:
+        return []
+    lines = case.stdin.decode(errors="surrogateescape").removesuffix("\n").split("\n")
+    more = len(lines) - MOST_INPUT_LINES
+    shown = [clipped(line) for line in lines[:MOST_INPUT_LINES]] if case.stdin else ["(empty)"]
+    return shown + [f"… and {counted(more, 'more line')}"] * (more > 0)
 
 
 def typed(inputs: Iterable[str]) -> str:
@@ -75,28 +117,40 @@ def typed(inputs: Iterable[str]) -> str:
     return ", ".join(words)
 
 
-def verdict(result: Result) -> str:
+def verdict(result: Result, points: Breakdown) -> str:
     """The result in one short sentence."""
     if result.status == "error":
         return "Not graded: the grader itself failed."
-    if result.status == "missing":
-        return "There is nothing to grade."
-    if waiting := points_lost(on_hold(result)):
-        return f"This score is provisional, with {counted(waiting, 'more point')} on hold."
-    if result.status == "review":
-        return "This score is provisional."
-    if not result.rules:
-        return "The program could not be run."
-    unmet_flags = bool(result.compiler_output) and result.score != result.max
-    if to_fix := len(mistakes(result)) + unmet_flags:
+    if waiting := points.waiting():
+        more = counted(waiting, "more point")
+        if result.status == "review":
+            return f"This score is provisional, with {more} on hold."
+        return f"{_standing(result, points)} Your instructor marks {more} by hand."
+    return "This score is provisional." if result.status == "review" else _standing(result, points)
+
+
+def _standing(result: Result, points: Breakdown) -> str:
+    if not result.was_run:
+        return "The program could not be run." if result.files else "There is nothing to grade."
+    mistakes = sum(not mistake.optional for mistake in points.mistakes)
+    if to_fix := mistakes + (trouble_change(result, points) < 0):
         return f"{counted(to_fix, 'thing')} to fix."
-    if any(rule.state != "held" for rule in result.rules):
-        return "Some rules could not be shown to work."
-    if result.score == result.max:
+    if points.change(points.untried):
+        return "Some things could not be checked."
+    if (result.score or 0) >= result.max:
         return "Full marks."
-    return "Every rule holds" + (", but points were deducted." if result.deductions else ".")
+    if points.decided or points.set_parts:
+        return "Your instructor has decided some of the points."
+    taken = any(each.points > 0 for each in result.deductions)
+    return "Everything that was checked works" + (", but points were taken off." if taken else ".")
 
 
 def located(place: Place) -> str:
     """The form that editors and terminals turn into a link."""
     return f"{one_line(place.file)}:{place.line}"
+
+
+def placed(note: Note, unless: Place | None = None) -> str:
+    """The note after its FILE:LINE, unless that has just been given."""
+    place = note.place
+    return f"{located(place)}: {note.text}" if place and place != unless else note.text

@@ -5,9 +5,12 @@ from functools import cache
 from pathlib import Path
 from urllib.parse import quote
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined
+from jinja2 import __version__ as jinja_version
+from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
 
+from grader.cache import Cache, code_digest, digest
 from grader.report.outline import located
 from grader.text import clipped, counted, printable
 
@@ -24,10 +27,24 @@ def compile_ahead(*templates: str) -> None:
         _environment().get_template(template)
 
 
+class _CompiledTemplates(BytecodeCache):
+    """Keeps Jinja's compiled code in the user's cache, since compiling outlasts a whole check."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(Cache().get(self._key(bucket), bytes) or b"")
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        Cache().put(self._key(bucket), bucket.bytecode_to_string())
+
+    def _key(self, bucket: Bucket) -> str:
+        return digest(bucket.key, jinja_version, code_digest("report/pages.py"))
+
+
 @cache
 def _environment() -> Environment:
     environment = Environment(
         loader=FileSystemLoader(TEMPLATES),
+        bytecode_cache=_CompiledTemplates(),
         autoescape=True,
         finalize=_shown,
         undefined=StrictUndefined,

@@ -51,9 +51,10 @@ class Screen:
     def field(self, label: str, text: str, tone: Tone = "plain") -> None:
         self.say(text, tone, _label(label))
 
-    def quote(self, label: str, lines: list[str]) -> None:
+    def quote(self, label: str, lines: list[str], tone: Tone = "plain") -> None:
         """Output as it was printed, which wrapping would change."""
-        self._hang(_label(label) if label else "  ", "dim", list(map(printable, lines)))
+        painted = [self.paint(line, tone) for line in lines]
+        self._hang(_label(label) if label else "  ", "dim", painted)
 
     def compare(self, label: str, line: Split) -> None:
         marked = self.paint(line.differing, "marked") if line.differing else ""

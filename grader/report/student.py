@@ -10,6 +10,7 @@ from grader.model.recording import Place
 from grader.model.result import Marked, Result
 from grader.model.submission import SourceFile
 from grader.report import heatmap, outline
+from grader.report.arithmetic import Breakdown
 from grader.report.difference import BLANKS_KEY, difference
 from grader.report.highlight import highlighted
 from grader.report.pages import compile_ahead, render
@@ -17,13 +18,14 @@ from grader.report.transcript import folded
 
 MOST_SOURCE_LINES = 5000
 
-# On import, so that workers forked afterwards do not each spend 40 ms on it.
+# On import, so that workers forked afterwards do not each load them.
 compile_ahead("base.html", "student.html", "evidence.html")
 
 
 class Annotation(NamedTuple):
-    kind: str
+    label: str
     text: str
+    costs: bool = False
 
 
 class Anchor(NamedTuple):
@@ -48,9 +50,10 @@ class Listing(NamedTuple):
 
 def student_page(marked: Marked) -> str:
     result = marked.result
+    points = Breakdown(result)
     notes: dict[Place, list[Annotation]] = defaultdict(list)
-    for place, note in dict.fromkeys(_annotations(result)):
-        if place:
+    for place, note in _annotations(result, points):
+        if place and all(note.text != earlier.text for earlier in notes[place]):
             notes[place].append(note)
     anchors: dict[Place, Anchor] = {}
     listings = [_listing(i, source, notes, anchors) for i, source in enumerate(marked.sources)]
@@ -58,6 +61,7 @@ def student_page(marked: Marked) -> str:
         "student.html",
         marked=marked,
         result=result,
+        points=points,
         listings=listings,
         anchors=anchors,
         outline=outline,
@@ -68,14 +72,20 @@ def student_page(marked: Marked) -> str:
     )
 
 
-def _annotations(result: Result) -> Iterator[tuple[Place | None, Annotation]]:
-    for finding, _ in outline.mistakes(result):
-        yield finding.place, Annotation("mistake", finding.message)
-    for note in result.notes:
-        yield note.place, Annotation("note" if note.kind == "remark" else note.kind, note.text)
+def _annotations(result: Result, points: Breakdown) -> Iterator[tuple[Place | None, Annotation]]:
+    if error := outline.first_error(result):
+        yield error.place, Annotation("Error", error.text, costs=True)
+    for mistake in points.mistakes:
+        yield mistake.finding.place, Annotation("To fix", mistake.finding.message, costs=True)
+        for note in mistake.finding.explained_by:
+            yield note.place, Annotation(outline.NOTE_LABELS[note.kind], note.text, costs=True)
+    for comment in result.line_comments:
+        yield comment.place, Annotation("Your instructor", comment.text)
+    for note in outline.free_notes(result, points):
+        yield note.place, Annotation(outline.NOTE_LABELS[note.kind], note.text)
     for check in result.style.checks if result.style else ():
         for problem in check.problems:
-            yield problem.place, Annotation("style", problem.text)
+            yield problem.place, Annotation("Style", problem.text)
 
 
 def _listing(
@@ -94,7 +104,8 @@ def _listing(
             pending.append(f'<div data-n="{number}">{line}</div>')
             continue
         anchors[place] = anchor = Anchor(f"file{index}-line{number}", line.lstrip())
-        pending.append(f'<div data-n="{number}" id="{anchor.id}" class="noted">{line}</div>')
+        mark = "noted costs" if any(note.costs for note in notes[place]) else "noted"
+        pending.append(f'<div data-n="{number}" id="{anchor.id}" class="{mark}">{line}</div>')
         stretches.append(Stretch(Markup("".join(pending)), notes[place]))
         pending = []
     stretches.append(Stretch(Markup("".join(pending)), []))

@@ -1,20 +1,23 @@
 """What `grader check` prints. No text here ends in a newline."""
 
 import shlex
-from collections import Counter
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
 from grader.intake.names import listed
 from grader.model.findings import Finding, Note
-from grader.model.result import Marked, Result, RuleResult
+from grader.model.recording import Place
+from grader.model.result import Marked, Points, Result, RuleResult
+from grader.model.submission import SourceFile
 from grader.report import outline
+from grader.report.arithmetic import Breakdown
 from grader.report.difference import BLANKS_KEY, difference
-from grader.report.outline import located
+from grader.report.outline import located, placed
 from grader.report.screen import WIDEST, Screen, Tone
 from grader.text import clipped, counted, one_line
 
 MOST_LISTED = 4
+MOST_COMPILER_LINES = 12
 
 Mark = tuple[str, Tone]
 _GOOD: Mark = ("✓", "good")
@@ -24,16 +27,25 @@ _ON_HOLD: Mark = ("?", "warning")
 
 def check_text(marked: Marked, *, colour: bool, width: int) -> str:
     screen, result = Screen(colour=colour, width=width), marked.result
-    _score(screen, marked)
-    _reviews(screen, result)  # first, since the mistakes below may only follow from these
-    mistakes = outline.mistakes(result)
-    for finding, rules in mistakes:
-        screen.heading("✗", f"{finding.message} (-{outline.points_lost(rules)})", "bad")
-        _proof(screen, finding, rules)
-    _build_trouble(screen, result)
-    _unshown(screen, outline.rules_in(result, "unshown"))
-    most = 1 if mistakes or result.problem else MOST_LISTED  # what costs points stays on screen
-    if notes := outline.free_notes(result):
+    points = Breakdown(result)
+    _score(screen, marked, points)
+    _reviews(screen, result, points)  # first, since the mistakes below may only follow from these
+    for mistake in points.mistakes:
+        change = points.change([*mistake.rules, *mistake.untried])
+        screen.heading("✗", _priced(mistake.finding.message, change), "bad")
+        _proof(screen, mistake.finding, mistake.rules, marked.sources)
+        if mistake.untried:
+            screen.say(outline.ALSO_UNTRIED, "dim", "  ")
+            _rules(screen, mistake.untried)
+    _build_trouble(screen, marked, points)
+    if points.untried:
+        screen.heading("○", _priced(outline.UNTRIED, points.change(points.untried)), "warning")
+        _rules(screen, points.untried)
+    for rule in points.extra:
+        screen.heading("✓", _priced(f"Extra credit: {rule.text}", points.change([rule])), "good")
+    _from_instructor(screen, result, points)
+    most = 1 if points.mistakes or result.problem else MOST_LISTED  # losses stay on screen
+    if notes := outline.free_notes(result, points):
         _notes(screen, "Notes, which cost nothing", notes, most)
     if style := result.style:
         firsts = [check.problems[0] for check in style.checks if check.problems]
@@ -47,50 +59,80 @@ def finding_text(rule: RuleResult) -> str:
     screen = Screen(colour=False, width=WIDEST)
     if rule.finding:
         screen.say(rule.finding.message)
-        _proof(screen, rule.finding, [rule])
+        _proof(screen, rule.finding, [rule], ())
     else:
-        screen.say(f"{rule.text} {outline.STATES[rule.state]}")
+        state = "Your instructor decided this." if rule.decided else outline.STATES[rule.state]
+        screen.say(f"{rule.text} {state}")
     return screen.text()
 
 
-def _score(screen: Screen, marked: Marked) -> None:
+def _priced(text: str, change: Points) -> str:
+    return f"{text} ({outline.signed(change, minus='-')})" if change else text
+
+
+def _score(screen: Screen, marked: Marked, points: Breakdown) -> None:
     result = marked.result
     score = "no score" if result.score is None else f"{result.score} / {result.max}"
-    screen.say(f"{marked.title}: {score}. {outline.verdict(result)}", "bold")
-    if result.score is None or not result.rules:
+    screen.say(f"{marked.title}: {score}. {outline.verdict(result, points)}", "bold")
+    if result.score is None:
         return
     longest = max(map(len, result.parts), default=0)
-    for name, part in result.parts.items():
-        mark, tone = _mark(result, name)
-        screen.say(f"{name:{longest}}  {part.score:>3} / {part.max}", lead=f"  {mark} ", sign=tone)
+    for name, part in result.parts.items() if result.was_run else ():
+        waiting = points.waiting(name)
+        mark, tone = _ON_HOLD if waiting else _GOOD
+        if round(part.max - part.score - waiting, 2) > 0:
+            mark, tone = _BAD
+        text = f"{name:{longest}}  {part.score:>3} / {part.max}"
+        screen.say(text + f", and {waiting} on hold" * bool(waiting), lead=f"  {mark} ", sign=tone)
     for deduction in result.deductions:
         mark, tone = _BAD if deduction.points > 0 else _GOOD
-        text = f"{deduction.reason} ({outline.effect(deduction, minus='-')})"
-        screen.say(text, lead=f"  {mark} ", sign=tone)
+        screen.say(_priced(deduction.reason, -deduction.points), lead=f"  {mark} ", sign=tone)
+    if points.back_to_zero:
+        screen.say(_priced(outline.NEVER_NEGATIVE, points.back_to_zero), lead="    ")
 
 
-def _mark(result: Result, part: str) -> Mark:
-    if result.parts[part].score >= result.parts[part].max:
-        return _GOOD
-    states = {rule.state for rule in result.rules if rule.part == part}
-    return _ON_HOLD if states - {"held"} == {"unclear"} else _BAD
+def _build_trouble(screen: Screen, marked: Marked, points: Breakdown) -> None:
+    result = marked.result
+    if not (trouble := outline.build_trouble(result)):
+        return
+    change = 0 if result.score is None else points.never_run  # a deduction stands at the top
+    screen.heading("✗", _priced(trouble, change), "bad")
+    if error := outline.first_error(result):
+        _where(screen, error.place, marked.sources)
+        screen.field("Error", clipped(error.text))
+        screen.field("Hint", outline.FIRST_ERROR)
+    if lines := result.compiler_output.strip("\n").splitlines():
+        screen.gap()
+        screen.say("The compiler's own words:", "dim", "  ")
+        screen.quote("", list(map(clipped, lines[:MOST_COMPILER_LINES])), "dim")
+    if len(lines) > MOST_COMPILER_LINES:
+        more = counted(len(lines) - MOST_COMPILER_LINES, "more line")
+        screen.say(f"… and {more}: see grader check --html", "dim", "  ")
 
 
-def _build_trouble(screen: Screen, result: Result) -> None:
-    if trouble := outline.build_trouble(result):
-        screen.heading("✗", trouble, "bad")
-    lines = result.compiler_output.strip("\n").splitlines()
-    screen.quote("", list(map(clipped, lines[: outline.MOST_COMPILER_LINES])))
-    if len(lines) > outline.MOST_COMPILER_LINES:
-        more = counted(len(lines) - outline.MOST_COMPILER_LINES, "more line")
-        screen.say(f"… and {more}. Fix the first error first: others often follow.", "dim", "  ")
+def _where(screen: Screen, place: Place | None, sources: Sequence[SourceFile]) -> None:
+    if place is None:
+        return
+    screen.field("Where", located(place))
+    for source in sources:
+        if source.name == place.file:
+            lines = source.text.split("\n")[place.line - 1 : place.line]
+            screen.quote(" ", [clipped(line.strip()) for line in lines], "command")
 
 
-def _proof(screen: Screen, finding: Finding, rules: list[RuleResult]) -> None:
-    for rule in rules:
-        screen.field("Rule", rule.text)
+def _proof(
+    screen: Screen, finding: Finding, rules: list[RuleResult], sources: Sequence[SourceFile]
+) -> None:
+    _where(screen, finding.place, sources)
+    for note in outline.explanations(finding):
+        screen.field(outline.NOTE_LABELS[note.kind], placed(note, unless=finding.place))
+    for rule in rules[:MOST_LISTED]:
+        screen.field("Extra" if rule.extra else "Rule", rule.text)
+    if len(rules) > MOST_LISTED:
+        screen.field("", f"… and {len(rules) - MOST_LISTED} more", "dim")
     screen.field("Example", finding.example)
     screen.field("Typed", outline.typed(finding.inputs))
+    screen.quote("Input", outline.piped_input(finding))
     screen.quote("Printed", list(map(clipped, finding.last_lines)))
     if finding.got or finding.expected:
         got, expected, invisible = difference(finding.got, finding.expected)
@@ -98,39 +140,50 @@ def _proof(screen: Screen, finding: Finding, rules: list[RuleResult]) -> None:
         screen.compare("Expected", expected)
         if invisible:
             screen.field("", BLANKS_KEY, "dim")
-    if finding.place:
-        screen.field("Where", located(finding.place))
     screen.field("Hint", finding.hint)
     if finding.evidence and finding.evidence.case:
         screen.field("See it", f"grader replay {shlex.quote(rules[0].id)}", "command")
 
 
-def _reviews(screen: Screen, result: Result) -> None:
-    for review in dict.fromkeys(result.reviews):
-        screen.heading("?", review.reason, "warning")
-        lines = dict.fromkeys(clipped(line.text) for line in review.lines)
-        screen.quote("", list(lines)[:MOST_LISTED])
-    for rule in outline.on_hold(result):
+def _rules(screen: Screen, rules: Sequence[RuleResult]) -> None:
+    shown = rules if len(rules) <= MOST_LISTED else rules[: MOST_LISTED - 1]
+    for rule in shown:
+        screen.say(rule.text, lead="  - ")
+    if len(shown) < len(rules):
+        screen.say(f"… and {len(rules) - len(shown)} more", "dim", "  ")
+
+
+def _reviews(screen: Screen, result: Result, points: Breakdown) -> None:
+    for reason, lines in outline.open_reviews(result).items():
+        screen.heading("?", reason, "warning")
+        screen.quote("", lines[:MOST_LISTED])
+    if points.on_hold and result.status != "review":
+        screen.heading("?", "Your instructor marks these by hand.", "warning")
+    for rule in points.on_hold:
         screen.field("On hold", f"{rule.text} ({counted(rule.max, 'point')})")
-    if outline.on_hold(result):
+    if points.on_hold and result.status == "review":
         screen.field("Next", outline.ON_HOLD)
 
 
-def _unshown(screen: Screen, rules: list[RuleResult]) -> None:
-    if not rules:
-        return
-    screen.heading("○", f"{outline.UNSHOWN} (-{outline.points_lost(rules)})", "warning")
-    by_part = Counter(rule.part for rule in rules)
-    counts = ", ".join(f"{counted(count, 'rule')} of {part}" for part, count in by_part.items())
-    for text in [counts] if len(rules) > MOST_LISTED else [rule.text for rule in rules]:
-        screen.say(text, lead="  - ")
+def _from_instructor(screen: Screen, result: Result, points: Breakdown) -> None:
+    lines = [
+        *filter(None, result.comment.splitlines()),
+        *(f"{located(each.place)}: {each.text}" for each in result.line_comments),
+        *result.decided,
+        *(_priced(text, change) for text, change in outline.decisions(points)),
+    ]
+    if lines:
+        screen.gap()
+        screen.say("From your instructor", "bold")
+    for line in lines:
+        screen.say(line, lead="  - ")
 
 
 def _notes(screen: Screen, title: str, notes: Sequence[Note], most: int) -> None:
     screen.gap()
     screen.say(title, "bold")
     for note in notes[:most]:
-        screen.say(f"{located(note.place)}: {note.text}" if note.place else note.text, lead="  - ")
+        screen.say(placed(note), lead="  - ")
     if len(notes) > most:
         screen.say(f"… and {len(notes) - most} more: see grader check --html", "dim", "  ")
 

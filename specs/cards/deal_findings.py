@@ -125,7 +125,11 @@ class DealFindings:
         rows = [self._deck_row(deal, overran)]
         for name, texts, cards in zip(HAND_NAMES, got, due, strict=True):
             wrong = [slot for slot, text in enumerate(texts) if [text] != cards[slot : slot + 1]]
-            rows += [tile_row(name, texts, wrong), tile_row(f"{name}, expected", cards)]
+            rows.append(tile_row(f"your {name}", texts, wrong))
+            if texts != cards:
+                rows.append(tile_row(f"expected {name}", cards))
+        # Right hands would show nothing of a wrong total.
+        pictures = [Tiles("The deal", tuple(rows))] if got != due or overran else []
         finding = Finding(
             message=message,
             hint=hint,
@@ -133,7 +137,7 @@ class DealFindings:
             example=deal.example,
             got=_summary(got, deal.returned),
             expected=_summary(due, deal.due),
-            evidence=one_call(deal.run, deal.index, Tiles("The deal", tuple(rows))),
+            evidence=one_call(deal.run, deal.index, *pictures),
         )
         return explained(finding, deal.faults) if overran else finding
 

@@ -76,6 +76,7 @@ CRASH = Finding(
     cause="crash",
     last_lines=("Dealing cards.",),
     place=Place("war.cc", 6),
+    ended_run=True,
 )
 STYLE = StyleScore(
     1,

@@ -49,11 +49,11 @@ def test_the_student_page_keeps_secrets():
 
 def test_findings_come_before_rules_and_source():
     text = words(student_page(marked(result(broken={"ties": ACE_HIGH}))))
-    assert text.index(ACE_HIGH.message) < text.index("Every rule") < text.index("int main")
+    assert text.index(ACE_HIGH.message) < text.index("Everything that was") < text.index("int main")
 
 
 def test_deductions_and_the_instructors_words_are_shown():
-    late = result(deductions=(Deduction("A day late", 10),), comment="Tidy.", overrides=("Set.",))
+    late = result(deductions=(Deduction("A day late", 10, "late"),), comment="Tidy.", decided=("Set.",))
     text = words(student_page(marked(late)))
     for fact in ("A day late−10", "Tidy.", "Set."):
         assert fact in text
@@ -76,7 +76,7 @@ def test_an_error_has_no_score_and_a_missing_file_lists_what_was_found():
 
 
 def test_a_note_follows_its_line():
-    assert re.search(r"int x = 26;\s*Style. x says little.", words(student_page(marked(result()))))
+    assert re.search(r"int x = 26;\s*Style: x says little.", words(student_page(marked(result()))))
 
 
 def test_a_crash_quotes_its_line():

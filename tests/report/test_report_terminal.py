@@ -48,7 +48,7 @@ def test_prose_wraps_to_the_width():
 def test_one_crash_is_told_once():
     text = check(result(broken={"ties": CRASH, "totals": CRASH}, unshown=["deals"]))
     assert text.count(CRASH.message) == 1
-    for fact in ("-62", "war.cc:6", "Dealing cards.", "Deals one card"):
+    for fact in ("-92", "war.cc:6", "Dealing cards.", "Deals one card"):
         assert fact in text
     assert "grader replay" not in text
 
@@ -90,7 +90,7 @@ def test_only_our_own_escape_codes_reach_the_terminal():
 
 
 def test_finding_text_explains_a_rule_that_was_not_shown():
-    assert "No run got far enough" in finding_text(result(unshown=["deals"]).rules[0])
+    assert "did not get far enough" in finding_text(result(unshown=["deals"]).rules[0])
 
 
 def test_side_by_side_marks_the_wrong_line():
@@ -112,7 +112,7 @@ def test_the_terminal_needs_no_heavy_import():
     code = "import sys, grader.report.terminal; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "grader.report.terminal" in modules
-    assert not {"jinja2", "tree_sitter", "yaml"} & set(modules)
+    assert not {"jinja2", "tree_sitter"} & set(modules)
 
 
 def test_the_sheet():
@@ -134,15 +134,15 @@ def test_no_cell_is_a_formula(name, separator):
 
 
 def test_compiler_errors_are_not_called_free():
-    error = Note("error: expected ';'", "compiler")
-    text = check(not_run("x", "No build.", compiler_output=error.text, notes=(error,)))
+    error = Note("A semicolon is missing.", "compiler")
+    text = check(not_run("x", "No build.", compiler_output="error: expected ';'", notes=(error,)))
     assert text.count(error.text) == 1
     assert "cost nothing" not in text
     assert "cost nothing" in check(result(notes=(Note("warning: unused", "compiler"),)))
 
 
 def test_a_raised_score_reads_as_a_gain_everywhere():
-    raised = result(broken={"higher-wins": ACE_HIGH}, deductions=(Deduction("Set by hand", -5),))
+    raised = result(broken={"higher-wins": ACE_HIGH}, deductions=(Deduction("Set by hand", -5, "instructor"),))
     assert "✓ Set by hand (+5)" in check(raised)
     assert '<td class="number"><b>+5</b>' in student_page(marked(raised))
     assert "Set by hand (+5)" in class_page(a_class(raised), (), (), None)
