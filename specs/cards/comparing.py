@@ -100,7 +100,9 @@ class Comparing:
             rule: self._order_finding(rule, pairs, answers, runs)
             for rule, pairs in reading.charged.items()
         }
-        if reading.sense is not PLAIN:
+        if not fatal and len(set(answers.values())) == 1:
+            broken = dict.fromkeys(broken, self._constant_finding(answers, runs))
+        elif reading.sense is not PLAIN:
             broken[ANSWER] = self._sense_finding(reading, answers, runs)
         if finding := self._bounds_finding(runs):
             broken[BOUNDS] = finding
@@ -152,6 +154,12 @@ class Comparing:
         pair = min(misread, key=lambda pair: pair not in reading.right)
         sense = reading.sense
         return self._wrong_answer(pair, answers[pair], sense.cause, sense.hint, runs)
+
+    def _constant_finding(self, answers: dict[Pair, int], runs: Sequence[Run[Calls]]) -> Finding:
+        pair = next(pair for pair in answers if bool(answers[pair]) != self.truth[pair])
+        always = "true" if answers[pair] else "false"
+        hint = f"The answer is {always} for every pair. Check that each card's face is looked at."
+        return self._wrong_answer(pair, answers[pair], "always the same answer", hint, runs)
 
     def _wrong_answer(
         self, pair: Pair, value: int, cause: str, hint: str, runs: Sequence[Run[Calls]]

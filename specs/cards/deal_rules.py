@@ -130,16 +130,16 @@ class DealMarker:
     def _judge_bounds(self) -> None:
         for kind, run in self.runs.items():
             for fault in strays(run):
+                if fault.call >= len(self.deals[kind]):
+                    continue  # it was fatal, and is charged as a crash
+                example = layout.deal_example(*self.asks[kind][fault.call])
                 if rule := self._cause_of_stray(kind, fault.call):
-                    self.broken[rule] = explained(self.broken[rule], [fault])
-                elif fault.call < len(self.deals[kind]):  # a fatal one is charged as a crash
-                    example = layout.deal_example(*self.asks[kind][fault.call])
+                    self.broken[rule] = explained(self.broken[rule], [fault], example)
+                else:
                     self._charge(BOUNDS, stray_finding(fault, example, BOUNDS_HINT))
 
     def _cause_of_stray(self, kind: Kind, call: int) -> str | None:
         """The rule, if one is charged already, whose mistake took this call out of bounds."""
-        if call >= len(self.deals[kind]):
-            return None
         deal = self.deals[kind][call]
         if kind == "junk":
             suspects = [COPY]

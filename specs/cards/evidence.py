@@ -35,11 +35,12 @@ def stray_finding(fault: Fault, example: str, hint: str) -> Finding:
     )
 
 
-def explained(finding: Finding, faults: Sequence[Fault]) -> Finding:
-    """With the access out of bounds that the same mistake made, which also gives its line."""
+def explained(finding: Finding, faults: Sequence[Fault], example: str = "") -> Finding:
+    """With the access out of bounds that the same mistake made, in the call `example`."""
     if not faults or finding.explained_by:
         return finding
-    note = Note(faults[0].text, "sanitizer", faults[0].place)
+    elsewhere = f" That happens in {example}." if example not in ("", finding.example) else ""
+    note = Note(faults[0].text + elsewhere, "sanitizer", faults[0].place)
     return replace(finding, place=finding.place or note.place, explained_by=(note,))
 
 

@@ -39,8 +39,9 @@ def incomplete(cards: Sequence[str], example: str) -> Finding:
     wrong = [slot for slot, card in enumerate(cards) if card not in DECK or card in repeats]
     title = "Your shuffled deck. The marked places hold no card, or one that is there twice."
     some = listed(missing[:4]) + " and more" * (len(missing) > 4)
+    lacking = "every card" if len(missing) == SIZE else f"{card_count(len(missing))}: {some}"
     return Finding(
-        message=f"The shuffled deck lacks {card_count(len(missing))}: {some}.",
+        message=f"The shuffled deck lacks {lacking}.",
         hint=hint,
         cause=cause,
         example=example,

@@ -89,6 +89,8 @@ class ShuffleMarker:
         fixed = mixing.orders == 1 and findings[RANDOM] and not self.calls_srand
         if fixed or mixing.in_place == SIZE:
             # A copy, or any fixed pattern, has the right cards without shuffling anything.
+            if findings[SEED] and findings[RANDOM] and not self.calls_srand:
+                findings[SEED] = findings[RANDOM]  # one cause: it never calls rand
             return Judgement(held=frozenset({INPUT}), broken=_found(findings))
 
         findings[JUNK] = self._trips_on_junk(carried=bool(incomplete))

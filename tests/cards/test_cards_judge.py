@@ -98,8 +98,10 @@ def test_comparing_as_text_is_two_mistakes():
 
 
 @pytest.mark.parametrize("answer", [0, 1, -1])
-def test_a_constant_answer_earns_nothing(answer):
-    assert earned(judge(compare=lambda first, second: answer), "compare") == set()
+def test_a_constant_answer_is_one_mistake_and_earns_nothing(answer):
+    judgement = judge(compare=lambda first, second: answer)
+    assert earned(judgement, "compare") == set()
+    assert len(set(judgement.broken.values())) == 1
 
 
 def test_a_crash_on_kings_costs_the_picture_cards_alone():
