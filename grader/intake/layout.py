@@ -21,7 +21,11 @@ from grader.model.submission import Wanted
 
 PLAIN, ALONE = "plain folder", "one submission"
 _CLASS_NAME = re.compile(r"submissions|class|students|download|hand-?ins|export", re.IGNORECASE)
-_PROJECT_PART = re.compile(r"src|sources?|code|include|lib|build|bin|starter|main", re.IGNORECASE)
+_PROJECT_PART = re.compile(
+    r"src|sources?|code|include|lib|build|bin|starter|main"
+    r"|out|target|venv|nbproject|gradle|tests?|java|resources|dist",
+    re.IGNORECASE,
+)
 _VERSION = re.compile(
     r"(old|new|final|backup|copy|tests?|draft|v|version"
     r"|hw|homework|lab|project|assignment)[-_ ]?\d*",
@@ -138,9 +142,16 @@ class _Reader:
             return False
         if any(names.known_as(name, self._known) for name in loose):
             return len(own) <= 1 and len(required) <= 1
-        return not any(names.is_source(each.name) for each in own) and _holds_source(
+        return not any(self._is_source(each) for each in own) and self._holds_source(
             [each for each in entries if _PROJECT_PART.fullmatch(names.stem_of(each.name))]
         )
+
+    def _is_source(self, node: Node) -> bool:
+        """In the assignment's language, so that a stray script is nobody's hand-in."""
+        return names.is_source(node.name, self._wanted.required)
+
+    def _holds_source(self, nodes: list[Node]) -> bool:
+        return any(self._is_source(found.file) for found in Contents(nodes).files)
 
     def _count_students(self, entries: list[Node], enough: int) -> int:
         """Entries with code in them, whose names are not those of a project's own parts."""
@@ -149,13 +160,13 @@ class _Reader:
             entry
             for entry in entries
             if not any(p.fullmatch(names.stem_of(entry.name)) for p in (_PROJECT_PART, _VERSION))
-            if names.plain_stem(entry.name) not in stems and _holds_source([entry])
+            if names.plain_stem(entry.name) not in stems and self._holds_source([entry])
         )
         return len(list(islice(likely, enough)))
 
     def _sort_out(self, entries: list[Node]) -> tuple[list[Node], list[str]]:
         """The students' entries, and the names of the others."""
-        sources = {names.stem_of(each.name) for each in entries if names.is_source(each.name)}
+        sources = {names.stem_of(each.name) for each in entries if self._is_source(each)}
         students, others = [], []
         for entry in entries:
             if self._is_student(entry, sources):
@@ -172,17 +183,19 @@ class _Reader:
         if names.known_as(entry.name, self._known) not in (None, *self._wanted.required):
             return False
         if names.language(entry.name):
-            return names.is_source(entry.name) or names.stem_of(entry.name) in sources
+            return self._is_source(entry) or names.stem_of(entry.name) in sources
         if is_document(entry.name):
             stems = map(names.plain_stem, self._wanted.required)
             return (
                 not _COURSE_PAPER.search(entry.name) and names.plain_stem(entry.name) not in stems
             )
-        if not names.may_be_source(entry.name) or _COURSE_PAPER.search(entry.name):
+        if not names.may_be_source(entry.name, self._wanted.required) or _COURSE_PAPER.search(
+            entry.name
+        ):
             return False
         contents = Contents([entry])
         is_link = entry.size == 0 and contents.fault(contents.files[0]) != "is empty"
-        return is_link or contents.is_code(contents.files[0])
+        return is_link or contents.is_code(contents.files[0], self._wanted.required)
 
 
 def _visible(nodes: Collection[Node]) -> list[Node]:
@@ -196,10 +209,6 @@ def _opened(node: Node) -> Collection[Node]:
         with suppress(Unreadable):  # then it is a student's, whose refusal says why
             return _unpack_class(node)
     return ()
-
-
-def _holds_source(nodes: list[Node]) -> bool:
-    return any(names.is_source(found.name) for found in Contents(nodes).files)
 
 
 def _plain_pieces(entries: list[Node], taken: Collection[str] = ()) -> list[Piece]:

@@ -44,7 +44,7 @@ def read_submission(path: Path, wanted: Wanted) -> Submission:
     root = existing(path)
     if isinstance(root, Folder):
         return choose(root.name, Contents(inside(root)), wanted, at_work=True)
-    beside = inside(existing(path.parent)) if names.is_source(root.name) else ()
+    beside = inside(existing(path.parent)) if names.is_source(root.name, wanted.required) else ()
     headers = (node for node in beside if names.language(node.name) == "header")
     return choose(names.stem_of(root.name), Contents([root, *headers]), wanted)
 
