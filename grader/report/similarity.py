@@ -1,21 +1,22 @@
-"""The instructor's page of similar pairs, side by side."""
+"""The instructor's page of similar programs, side by side."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import groupby
-from operator import itemgetter
 
 from markupsafe import Markup
 from msgspec import Struct
 
-from grader.analysis.similarity import Pair, Span
+from grader.analysis.similarity import Comparison, Match, Pair
 from grader.model.submission import Submission
 from grader.report.highlight import highlighted
 from grader.report.pages import render
 
 MOST_LINES = 1500  # of one file
+MOST_IN_A_GROUP = 5  # pairs whose code is shown
+MOST_IN_GROUPS = 100
+MOST_ON_THE_PAGE = 50  # which other pairs make up, if the groups have fewer
 COLOURS = 4
-
-Code = Mapping[str, list[Markup]]  # each file's highlighted lines
 
 
 class Stretch(Struct, frozen=True):
@@ -23,6 +24,7 @@ class Stretch(Struct, frozen=True):
 
     match: int  # from 1; 0 for none
     lines: Markup
+    other_file: str  # which holds the match's other side
 
 
 class Listing(Struct, frozen=True):
@@ -31,46 +33,71 @@ class Listing(Struct, frozen=True):
     left_out: int
 
 
-def similarity_page(pairs: Sequence[Pair], submissions: Sequence[Submission], title: str) -> str:
-    paired = {student for pair in pairs for student in (pair.first, pair.second)}
-    shown = {s.student: s for s in submissions if s.student in paired}
-    code = {
-        student: {file.name: highlighted(file.name, file.text) for file in submission.files}
-        for student, submission in shown.items()
-    }
-    sides = [
-        (
-            (shown[pair.first], _listings(code[pair.first], [m.first for m in pair.matches])),
-            (shown[pair.second], _listings(code[pair.second], [m.second for m in pair.matches])),
-        )
-        for pair in pairs
-    ]
+Side = tuple[Submission, list[Listing]]
+
+
+def comparison_page(found: Comparison, title: str, compared: int, earlier: int = 0) -> str:
+    # Each group shows its first pair before any shows its second.
+    turns = (g.pairs[n] for n in range(MOST_IN_A_GROUP) for g in found.groups if n < len(g.pairs))
+    with_code = list(turns)[:MOST_IN_GROUPS]
+    with_code += found.other_pairs[: max(0, MOST_ON_THE_PAGE - len(with_code))]
+    code = _Code()
+    sides = {id(pair): code.sides(pair) for pair in with_code}
     return render(
         "similarity.html",
         title=title,
-        pairs=list(zip(pairs, sides, strict=True)),
-        compared=sum(bool(submission.files) for submission in submissions),
+        found=found,
+        sides_of=lambda pair: sides.get(id(pair)),
+        compared=compared,
+        earlier=earlier,
         colours=COLOURS,
     )
 
 
-def _listings(code: Code, spans: Sequence[Span]) -> list[Listing]:
-    listings = []
-    for file, lines in code.items():
-        shown = lines[:MOST_LINES]
-        marks = [0] * len(shown)
-        # Where matches overlap, the longer one shows.
-        for number, span in sorted(enumerate(spans, 1), key=lambda each: _length(each[1])):
-            if span.file == file:
-                for index in range(span.first_line - 1, min(span.last_line, len(shown))):
-                    marks[index] = number
-        stretches = [
-            Stretch(mark, Markup("".join(f"<div>{line}</div>" for _, line in group)))
-            for mark, group in groupby(zip(marks, shown, strict=True), key=itemgetter(0))
-        ]
-        listings.append(Listing(file, stretches, len(lines) - len(shown)))
-    return listings
+class _Code:
+    def __init__(self) -> None:
+        self._highlighted = cache(highlighted)
+
+    def sides(self, pair: Pair) -> tuple[Side, Side]:
+        matches = pair.matches()
+        turned = [Match(m.second, m.first, tuple((b, a) for a, b in m.lines)) for m in matches]
+        return (
+            (pair.first, list(self._listings(pair.first, matches))),
+            (pair.second, list(self._listings(pair.second, turned))),
+        )
+
+    def _listings(self, submission: Submission, matches: Sequence[Match]) -> Iterator[Listing]:
+        for file in submission.files:
+            lines = self._highlighted(file.name, file.text)
+            marks = _marks(file.name, matches)
+            rows = [(*marks.get(n, (0, 0)), line) for n, line in enumerate(lines[:MOST_LINES], 1)]
+            stretches = [
+                Stretch(
+                    match,
+                    Markup("".join(_line(to, line) for _, to, line in stretch)),
+                    matches[match - 1].second.file if match else "",
+                )
+                for match, stretch in groupby(rows, key=lambda row: row[0])
+            ]
+            yield Listing(file.name, stretches, len(lines) - len(rows))
 
 
-def _length(span: Span) -> int:
-    return span.last_line - span.first_line
+def _marks(file: str, matches: Sequence[Match]) -> dict[int, tuple[int, int]]:
+    """For each line that is in a match, the match's number and the line on the other side."""
+    marks = {}
+    # Where matches overlap, the longer one shows.
+    for number, match in sorted(enumerate(matches, 1), key=lambda each: len(each[1].lines)):
+        if match.first.file == file:
+            counterparts, to = dict(reversed(match.lines)), 0
+            for line in range(match.first.first_line, match.first.last_line + 1):
+                to = counterparts.get(line, to)
+                marks[line] = number, to
+    return marks
+
+
+def _line(to: int, line: Markup) -> str:
+    return f'<div data-to="{to}">{line}</div>' if to else f"<div>{line}</div>"
+
+
+def similarity_page(pairs: Sequence[Pair], submissions: Sequence[Submission], title: str) -> str:
+    return comparison_page(Comparison((), tuple(pairs)), title, len(submissions))

@@ -2,36 +2,34 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from zlib import crc32
 
+from grader.languages import language_of
+from grader.languages.base import Language
+
 RUN = 12  # tokens in a fingerprint
-
-# No parser: code that does not compile is compared too. The group holds what counts. Braces do
-# not, since adding them around one statement is a matter of layout.
-_TOKEN = re.compile(
-    r"""
-      //(?:[^\n\\]|\\.)* | /\*.*?(?:\*/|\Z) | \#[ \t]*(?:include|pragma)[^\n]*
-    | using\s+(?:namespace\s+std|std\s*::\s*\w+)\s*; | std\s*::
-    | ( \w+ | "(?:[^"\\\n]|\\.)*"? | '(?:[^'\\\n]|\\.)*'? | [^\s{}\\] )
-    """,
-    re.VERBOSE | re.DOTALL,
-)
-_KEYWORDS = re.compile(
-    "auto|bool|break|case|catch|char|class|const|continue|default|define|delete|do|double|else"
-    "|enum|false|float|for|goto|if|int|long|new|return|short|sizeof|static|struct|switch|template"
-    "|this|throw|true|try|typedef|union|unsigned|void|while|cin|cout|endl|printf|scanf"
-)
 _NEW_NAME = 0
+_TOKEN = r"""\w+|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|[^\s\\]"""
 
 
-def fingerprints(text: str) -> list[int]:
+@cache
+def _tokens(language: Language | None) -> re.Pattern[str]:
+    """No parser, so that code that does not compile is compared too. The group is what counts."""
+    passed_over = language.not_compared if language else ""
+    return re.compile(f"{passed_over or '(?!)'}|({_TOKEN})", re.DOTALL)
+
+
+def fingerprints(file: str, text: str) -> list[int]:
     """The one at index i covers `RUN` tokens from token i.
 
     A name stands as the distance back to its last use within the run. That survives renaming,
     and still tells `a = a + b` from `a = b + c`.
     """
-    tokens = [token for token in _TOKEN.findall(text) if token]
-    fixed = {token: _fixed_code(token) for token in set(tokens)}
+    language = language_of([file])
+    tokens = [token for token in _tokens(language).findall(text) if token]
+    keywords = language.keywords if language else frozenset()
+    fixed = {token: _fixed_code(token, keywords) for token in set(tokens)}
     codes = [fixed[token] for token in tokens]
     next_use: dict[int, int] = {}
     last_use: dict[str, int] = {}
@@ -49,18 +47,18 @@ def fingerprints(text: str) -> list[int]:
     return prints
 
 
-def token_lines(text: str) -> Iterator[int]:
+def token_lines(file: str, text: str) -> Iterator[int]:
     """The line of each token, from 1."""
     line, position = 1, 0
-    for token in _TOKEN.finditer(text):
+    for token in _tokens(language_of([file])).finditer(text):
         if token[1]:
             line += text.count("\n", position, token.start())
             position = token.start()
             yield line
 
 
-def _fixed_code(token: str) -> int:
-    if token.isidentifier() and not _KEYWORDS.fullmatch(token):
+def _fixed_code(token: str, keywords: frozenset[str]) -> int:
+    if token.isidentifier() and token not in keywords:
         return _NEW_NAME
     # Messages are the first thing that a copier rewords, so all quoted text is alike.
     return RUN + crc32(b'"' if token[0] in "\"'" else token.encode(errors="replace"))

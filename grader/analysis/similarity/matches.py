@@ -21,6 +21,7 @@ class Span(Struct, frozen=True):
 class Match(Struct, frozen=True):
     first: Span
     second: Span
+    lines: tuple[tuple[int, int], ...]  # a line of the first, and its counterpart
 
 
 class _Place(Struct, frozen=True):
@@ -31,17 +32,24 @@ class _Place(Struct, frozen=True):
 def find_matches(first: Submission, second: Submission, shared: Set[int]) -> tuple[Match, ...]:
     ours, theirs = _places(first), _places(second)
     return tuple(
-        Match(_join(ours[start], ours[end]), _join(theirs[start + shift], theirs[end + shift]))
+        _match(ours[start : end + 1], theirs[start + shift : end + shift + 1])
         for start, end, shift in _runs(ours, theirs, shared)
     )
+
+
+def _match(ours: list[_Place], theirs: list[_Place]) -> Match:
+    spans = [(one.span, other.span) for one, other in zip(ours, theirs, strict=True)]
+    lines = {(one.first_line, other.first_line) for one, other in spans}
+    lines |= {(one.last_line, other.last_line) for one, other in spans}
+    return Match(_join(ours[0], ours[-1]), _join(theirs[0], theirs[-1]), tuple(sorted(lines)))
 
 
 def _places(submission: Submission) -> list[_Place]:
     places = []
     for file in submission.files:
         text = file.text[:_MARKED_CHARACTERS]
-        lines = list(token_lines(text))
-        for index, fingerprint in enumerate(fingerprints(text)):
+        lines = list(token_lines(file.name, text))
+        for index, fingerprint in enumerate(fingerprints(file.name, text)):
             places.append(
                 _Place(fingerprint, Span(file.name, lines[index], lines[index + RUN - 1]))
             )

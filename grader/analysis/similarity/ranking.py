@@ -1,104 +1,206 @@
-"""Ranks pairs of submissions in time that grows with the class, not with its square."""
+"""Sorts a class into groups that share one program, and the other pairs that are most alike."""
 
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from itertools import chain
+from math import log2
 
 from msgspec import Struct
 
 from grader.analysis.similarity.fingerprints import fingerprints
 from grader.analysis.similarity.matches import Match, find_matches
+from grader.analysis.similarity.overlaps import (
+    LEAST_SHARED,
+    STUB,
+    Fingerprints,
+    Overlap,
+    overlaps,
+    without_common,
+)
 from grader.model.submission import Submission
 
-TOP = 50
-LEAST_SHARED = 15  # fingerprints: a few lines, which two people can write alike by chance
-_LEAST_OWN = 60  # a stub that is all idiom is not wholly a copy of whoever has those idioms
-_NEVER_COMMON = 5  # holders; most of a very small class may well be one group of copies
-_STRONG = 0.5
-_NEIGHBOURS = 8  # compared in full with each submission
-_VISITS = 6000  # holders counted in the search for them
-
-Ranked = tuple[float, int, int]  # the share, and the index of each submission
+OTHER_PAIRS = 50
+_NOT_SHORT = 150  # fingerprints
+_STANDS_OUT = 0.6  # a share of the code that is rare in the class
+_WORTH_WEIGHING = 0.5  # a share of all code
 
 
 class Pair(Struct, frozen=True):
-    first: str  # a `student`
-    second: str
+    first: Submission
+    second: Submission
     share: float  # of the shorter one's own code that the other has too, 0 to 1
-    matches: tuple[Match, ...]
+    own: tuple[Fingerprints, Fingerprints]
+
+    def matches(self) -> tuple[Match, ...]:
+        return find_matches(self.first, self.second, set(self.own[0]).intersection(self.own[1]))
 
 
-def rank_pairs(submissions: Sequence[Submission], starter: Mapping[str, str]) -> tuple[Pair, ...]:
-    """The most alike first. Starter code and what over half the class shares do not count."""
-    handed_in = sorted((s for s in submissions if s.files), key=lambda s: s.student)
-    own = _own_fingerprints(handed_in, starter)
-    pairs = []
-    for share, a, b in _top(sorted(_compare(own), key=_most_alike_first)):
-        matches = find_matches(handed_in[a], handed_in[b], set(own[a]).intersection(own[b]))
-        pairs.append(Pair(handed_in[a].student, handed_in[b].student, round(share, 3), matches))
-    return tuple(pairs)
+class Group(Struct, frozen=True):
+    """Students whose likeness stands out."""
+
+    members: tuple[Submission, ...]
+    pairs: tuple[Pair, ...]  # the fewest that join them all, the most alike first
 
 
-def _most_alike_first(pair: Ranked) -> Ranked:
-    return -pair[0], pair[1], pair[2]
+class Comparison(Struct, frozen=True):
+    groups: tuple[Group, ...]  # the most alike first, in both
+    other_pairs: tuple[Pair, ...]
 
 
-def _all_of(texts: Iterable[str]) -> set[int]:
-    return set(chain.from_iterable(map(fingerprints, texts)))
+def compare(
+    submissions: Sequence[Submission],
+    starter: Mapping[str, str],
+    earlier: Sequence[Submission] = (),
+) -> Comparison:
+    """`earlier` work is compared with the class, but not with itself. Nor are partners."""
+    ours, theirs = _hand_ins(submissions), _hand_ins(earlier)
+    programs = _Programs(ours, theirs, _fingerprints_of(starter.items()))
+    found = programs.identical() + list(programs.overlapping())
+    found.sort(key=lambda each: (-each.share, each.first, each.second))
+    rarity = _Rarity(programs, found)
+    joined, links, others = _Joined(), [], []
+    for each in found:
+        first, second = (programs.hand_ins[index][0] for index in (each.first, each.second))
+        if first.team and first.team == second.team and each.second < len(ours):
+            continue
+        if not (programs.are_verbatim(each) or rarity.stands_out(each)):
+            others.append(each)
+        elif joined.join(each.first, each.second):
+            links.append(each)
+    groups = defaultdict(list)
+    for each in links:
+        groups[joined.root(each.first)].append(each)
+    apart = [each for each in others if joined.root(each.first) != joined.root(each.second)]
+    return Comparison(
+        tuple(map(programs.group, groups.values())), tuple(map(programs.pair, apart[:OTHER_PAIRS]))
+    )
 
 
-def _own_fingerprints(
-    submissions: Sequence[Submission], starter: Mapping[str, str]
-) -> list[Sequence[int]]:
-    """Each submission's, the rarest first. Arrays take a tenth of the memory of sets."""
-    given = _all_of(starter.values())
-    prints = [array("q", _all_of(file.text for file in s.files) - given) for s in submissions]
-    counts = Counter(chain.from_iterable(prints))
-    most = max(_NEVER_COMMON, len(submissions) // 2)
-    common = {each for each, count in counts.items() if count > most}
-    return [array("q", sorted(set(each) - common, key=counts.__getitem__)) for each in prints]
+def rank_pairs(submissions: Sequence[Submission], starter: Mapping[str, str]) -> list[Pair]:
+    found = compare(submissions, starter)
+    return [*(pair for group in found.groups for pair in group.pairs), *found.other_pairs]
 
 
-def _compare(own: Sequence[Sequence[int]]) -> Iterator[Ranked]:
-    holders = defaultdict(list)
-    for index, prints in enumerate(own):
-        for each in prints:
-            holders[each].append(index)
-    compared = set()
-    for index, prints in enumerate(own):
-        ours = set(prints)
-        for other in _neighbours(index, map(holders.__getitem__, prints)):
-            pair = min(index, other), max(index, other)
-            if pair not in compared:
-                compared.add(pair)
-                shared = len(ours.intersection(own[other]))
-                if shared >= LEAST_SHARED:
-                    yield shared / max(_LEAST_OWN, min(len(ours), len(own[other]))), *pair
+def _hand_ins(submissions: Sequence[Submission]) -> list[list[Submission]]:
+    """The members of a team share one."""
+    together = defaultdict(list)
+    for each in sorted(submissions, key=lambda each: each.student):
+        if each.files:
+            together[(each.team, each.files) if each.team else each.student].append(each)
+    return list(together.values())
 
 
-def _neighbours(index: int, rarest_first: Iterable[list[int]]) -> list[int]:
-    """Those who hold most of this submission's rarest fingerprints."""
-    visited: list[int] = []
-    for holders in rarest_first:
-        if len(holders) > 1:
-            visited += holders
-            if len(visited) > _VISITS:
-                break
-    votes = Counter(visited)
-    del votes[index]
-    return [other for other, _ in votes.most_common(_NEIGHBOURS)]
+def _fingerprints_of(files: Iterable[tuple[str, str]]) -> set[int]:
+    return set(chain.from_iterable(fingerprints(name, text) for name, text in files))
 
 
-def _top(ranked: list[Ranked]) -> list[Ranked]:
-    """One large group of copies would fill the list, so pairs that add a student go first."""
-    strong = [pair for pair in ranked if pair[0] >= _STRONG]
-    if len(strong) <= TOP:
-        return ranked[:TOP]
-    listed: set[int] = set()
-    new: list[Ranked] = []
-    repeats: list[Ranked] = []
-    for pair in strong:
-        (repeats if listed.issuperset(pair[1:]) else new).append(pair)
-        listed.update(pair[1:])
-    return sorted((new + repeats)[:TOP], key=_most_alike_first)
+def _words(submission: Submission) -> list[str]:
+    return " ".join(file.text for file in submission.files).split()
+
+
+class _Programs:
+    """Hand-ins with the same fingerprints count as one, so many copies do not look common."""
+
+    def __init__(
+        self, ours: list[list[Submission]], earlier: list[list[Submission]], given: set[int]
+    ) -> None:
+        self.hand_ins, self._in_class = ours + earlier, len(ours)
+        alike = defaultdict(list)
+        for index, (first, *_) in enumerate(self.hand_ins):
+            own = _fingerprints_of((file.name, file.text) for file in first.files) - given
+            alike[array("q", sorted(own)).tobytes()].append(index)
+        self._alike = list(alike.values())
+        self.distinct = without_common([array("q", each) for each in alike])
+        self.own = {
+            i: own for own, same in zip(self.distinct, self._alike, strict=True) for i in same
+        }
+
+    def identical(self) -> list[Overlap]:
+        """Each with the first that has the very same text, or else the same fingerprints."""
+        found = []
+        for same in self._alike:
+            by_text: dict[tuple[str, ...], int] = {}
+            size = len(self.own[same[0]])
+            for index in same if len(same) > 1 and size >= LEAST_SHARED else ():
+                first = by_text.setdefault(tuple(_words(self.hand_ins[index][0])), index)
+                first = same[0] if first == index or first >= self._in_class else first
+                if first != index and first < self._in_class:
+                    found.append(Overlap(first, index, size, 1.0))
+        return found
+
+    def overlapping(self) -> Iterable[Overlap]:
+        searched = sum(same[0] < self._in_class for same in self._alike)
+        for each in overlaps(self.distinct, searched):
+            first, second = self._alike[each.first][0], self._alike[each.second][0]
+            yield Overlap(first, second, each.shared, each.share)
+
+    def are_verbatim(self, overlap: Overlap) -> bool:
+        first, second = self.hand_ins[overlap.first][0], self.hand_ins[overlap.second][0]
+        return overlap.share == 1 and _words(first) == _words(second)
+
+    def pair(self, overlap: Overlap) -> Pair:
+        a, b = overlap.first, overlap.second
+        share = round(overlap.share, 3)
+        return Pair(self.hand_ins[a][0], self.hand_ins[b][0], share, (self.own[a], self.own[b]))
+
+    def group(self, links: list[Overlap]) -> Group:
+        indexes = sorted({index for each in links for index in (each.first, each.second)})
+        members = tuple(each for index in indexes for each in self.hand_ins[index])
+        return Group(members, tuple(map(self.pair, links)))
+
+
+class _Rarity:
+    """Independent programs share what many others have too. Copies share what nobody else has."""
+
+    def __init__(self, programs: _Programs, found: list[Overlap]) -> None:
+        self._own = programs.own
+        # The more programs, the more alike two are by chance: 60% among ten, 85% among 200.
+        self._beyond_chance = min(0.85, 0.4 + 0.06 * log2(max(10, len(programs.distinct))))
+        versions = _Joined()
+        for each in found:
+            if self._is_one_program(each):
+                versions.join(each.first, each.second)
+        families = defaultdict(list)
+        for index, prints in self._own.items():
+            families[versions.root(index)].append(prints)
+        holders = Counter(chain.from_iterable(set(chain(*each)) for each in families.values()))
+        self._weight = {each: 1 / max(1, count - 1) for each, count in holders.items()}
+        self._total = cache(lambda index: self._weigh(self._own[index]))
+
+    def _weigh(self, prints: Iterable[int]) -> float:
+        return sum(map(self._weight.__getitem__, prints))
+
+    def stands_out(self, overlap: Overlap) -> bool:
+        if (
+            self._is_one_program(overlap)
+            or overlap.shared < STUB
+            or overlap.share < _WORTH_WEIGHING
+        ):
+            return self._is_one_program(overlap)
+        a, b = overlap.first, overlap.second
+        rare = self._weigh(set(self._own[a]).intersection(self._own[b]))
+        # A plain program holds next to nothing rare, and then any overlap would look large.
+        return rare >= _STANDS_OUT * max(STUB, min(self._total(a), self._total(b)))
+
+    def _is_one_program(self, overlap: Overlap) -> bool:
+        return overlap.share >= self._beyond_chance and overlap.shared >= _NOT_SHORT
+
+
+class _Joined:
+    """Disjoint sets of indexes."""
+
+    def __init__(self) -> None:
+        self._parent: dict[int, int] = {}
+
+    def root(self, index: int) -> int:
+        while (parent := self._parent.get(index, index)) != index:
+            self._parent[index] = index = self._parent.get(parent, parent)
+        return index
+
+    def join(self, one: int, other: int) -> bool:
+        """False if they were in one set already."""
+        low, high = sorted((self.root(one), self.root(other)))
+        self._parent[high] = low
+        return low != high

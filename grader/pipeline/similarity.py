@@ -1,0 +1,63 @@
+"""Compares a class with itself and with earlier work, and makes the instructor's page of it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from grader.cache import Cache, code_digest, digest
+from grader.config.assignment import Assignment
+from grader.errors import UsageError
+from grader.intake import read_class
+from grader.model.submission import Submission
+
+
+class Similarity(Struct, frozen=True):
+    page: bytes  # empty if no two are at all alike
+    groups: tuple[tuple[str, ...], ...]  # the students whose likeness stands out
+
+    @property
+    def standing_out(self) -> int:
+        return len(self.groups)
+
+
+def read_earlier(against: Sequence[Path], assignment: Assignment) -> list[Submission]:
+    """Work that is only compared. Each is named with its path, to tell it from the class's."""
+    earlier = []
+    for path in dict.fromkeys(against):
+        found = [each for each in read_class(path, assignment.wanted).submissions if each.files]
+        if not found:
+            wanted = ", ".join(assignment.wanted.required)
+            raise UsageError(f"--against {path}: nobody there has {wanted}. Name another download.")
+        earlier += [replace(each, student=f"{each.student} (in {path.name})") for each in found]
+    return earlier
+
+
+def compare_class(
+    submissions: Sequence[Submission],
+    assignment: Assignment,
+    cache: Cache,
+    against: Sequence[Path] = (),
+) -> Similarity:
+    earlier = read_earlier(against, assignment)
+    seen = [
+        [digest(s.student, s.name, s.team, s.files) for s in part]
+        for part in (submissions, earlier)
+    ]
+    key = digest("similarity", code_digest(), assignment.title, assignment.starter, seen)
+    if known := cache.get(key, Similarity):
+        return known
+    # A class that has not changed is spared these imports.
+    from grader.analysis.similarity import compare
+    from grader.report.similarity import comparison_page
+
+    found = compare(submissions, assignment.starter, earlier)
+    page = ""
+    if found.groups or found.other_pairs:
+        counts = (sum(bool(each.files) for each in part) for part in (submissions, earlier))
+        page = comparison_page(found, assignment.title, *counts)
+    groups = tuple(tuple(each.student for each in group.members) for group in found.groups)
+    similarity = Similarity(page.encode(), groups)
+    cache.put(key, similarity)
+    return similarity
