@@ -11,6 +11,7 @@ from grader.text import printable
 
 _WIDTH = 100
 _REVIEW = "NEEDS REVIEW: this score is provisional"
+_BY_HAND = "Your instructor marks this by hand, and will add its points."
 _ERROR = "NOT GRADED: the grader itself failed"
 
 
@@ -21,32 +22,45 @@ class Entry(Struct, frozen=True, omit_defaults=True, kw_only=True):
     status: Literal["passed", "failed"]
     output: str
     output_format: Literal["text"]  # always stated, so that a student's output is never markup
-    visibility: Literal["hidden"] | None = None  # else as the assignment is set on the site
     score: Points | None = None
     max_score: Points | None = None
 
 
 class Scoresheet(Struct, frozen=True, omit_defaults=True, kw_only=True):
-    score: Points | None = None
+    score: Points  # Gradescope requires one, here or on every test
     output: str
     output_format: Literal["text"]
     tests: tuple[Entry, ...]
+    # Remarks for the instructor. As a hidden test they would hide the student's total too.
+    extra_data: dict[str, tuple[str, ...]] = {}
 
 
 def scoresheet(marked: Marked) -> Scoresheet:
     result = marked.result
+    if result.score is None:
+        return not_graded(result.problem)
     output = check_text(marked, colour=False, width=_WIDTH)
     if result.status == "review":
-        output = f"{_REVIEW}. Ask your instructor to look at it.\n\n{output}"
-    entries = (*_reviews(result), *_points(result), *_for_staff(*result.remarks))
-    return Scoresheet(score=result.score, output=output, output_format="text", tests=entries)
+        output = f"{_REVIEW}. Your instructor has yet to look at it.\n\n{output}"
+    return Scoresheet(
+        score=result.score,
+        output=output,
+        output_format="text",
+        tests=(*_reviews(result), *_points(result)),
+        extra_data={"remarks": result.remarks} if result.remarks else {},
+    )
 
 
 def not_graded(detail: str) -> Scoresheet:
-    """With no score at all, since a 0 would pass for a grade."""
-    advice = "This says nothing about your work, and any 0 shown is no grade. Tell your instructor."
-    entries = (_entry(_ERROR, advice), *_for_staff(detail))
-    return Scoresheet(output=f"{_ERROR}. {advice}", output_format="text", tests=entries)
+    """Gradescope cannot leave a score empty, so the words have to say that this 0 is no grade."""
+    advice = "This says nothing about your work, and the 0 is no grade. Tell your instructor."
+    return Scoresheet(
+        score=0,
+        output=f"{_ERROR}. {advice}",
+        output_format="text",
+        tests=(_entry(_ERROR, advice),),
+        extra_data={"not_graded": (printable(detail),)},
+    )
 
 
 def _reviews(result: Result) -> Iterator[Entry]:
@@ -54,32 +68,22 @@ def _reviews(result: Result) -> Iterator[Entry]:
         lines = [
             text
             for review in result.reviews
-            for text in (review.reason, *(f"  {line.text}" for line in review.lines))
+            for text in (review.told, *(f"  {line.text}" for line in review.lines))
         ]
         yield _entry(_REVIEW, "\n".join(lines))
 
 
 def _points(result: Result) -> Iterator[Entry]:
-    for rule in result.rules:
-        name = f"{rule.part}: {rule.text}"
-        held = rule.state == "held"
-        yield _entry(name, "" if held else finding_text(rule), rule.score, rule.max, passed=held)
-    if not result.rules:
+    if not result.was_run:
         for name, part in result.parts.items():
             yield _entry(name, result.problem, part.score, part.max)
+    for rule in result.rules if result.was_run else ():
+        name = f"{rule.part}: {rule.text}" + " (extra credit)" * rule.extra
+        held = rule.state == "held"
+        output = _BY_HAND if rule.by_hand else "" if held else finding_text(rule)
+        yield _entry(name, output, rule.score, 0 if rule.extra else rule.max, passed=held)
     for deduction in result.deductions:
         yield _entry(deduction.reason, result.compiler_output, -deduction.points)
-
-
-def _for_staff(*remarks: str) -> Iterator[Entry]:
-    if remarks:
-        yield Entry(
-            name="For the instructor",
-            status="passed",
-            output=printable("\n".join(remarks)),
-            output_format="text",
-            visibility="hidden",
-        )
 
 
 def _entry(
