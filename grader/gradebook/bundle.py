@@ -1,7 +1,6 @@
 """A zip of the students' pages, for handing back."""
 
 import io
-import re
 from collections import defaultdict
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -10,6 +9,7 @@ from grader.errors import UsageError
 from grader.gradebook.fill import listing
 from grader.model.result import ClassResults, Result
 from grader.overwrite import write_export
+from grader.sites import moodle
 from grader.text import counted
 
 _NOT_FINAL = {"review": "Left out, in review", "error": "Left out, since the grader failed"}
@@ -40,13 +40,12 @@ def bundle_pages(results: ClassResults, folder: Path, out: Path) -> tuple[str, .
 
 
 def _moodle_name(result: Result) -> str:
-    """Moodle's downloads alone give a name and an id but no time. It takes their names back."""
-    from_moodle = result.student == f"{result.name}_{result.site_id}" and not result.submitted_at
-    handed_in = result.version or result.found  # otherwise the id is a roster's
-    if not (from_moodle and handed_in and result.site_id.isdigit()):
-        return ""
-    name = re.sub(r"[\W_]+", " ", result.name).strip()  # the id must follow the first underscore
-    return f"{name}_{result.site_id}_assignsubmission_file_feedback.html"
+    """Moodle takes feedback back under the names that its download has."""
+    # Results that were stored without their site: only Moodle gives a name and an id but no time.
+    untimed = result.student == f"{result.name}_{result.site_id}" and not result.submitted_at
+    from_moodle = result.site == moodle.SITE if result.ids else untimed and result.version
+    is_participant = from_moodle and result.site_id.isdigit()
+    return moodle.feedback_name(result.name, result.site_id) if is_participant else ""
 
 
 def _page(folder: Path, result: Result) -> bytes:

@@ -144,7 +144,7 @@ class _Filling:
 
 def _who(result: Result) -> Submission:
     keys = ("student", "name", "site", "site_id", "ids", "team")
-    return Submission(**{key: getattr(result, key) for key in keys if hasattr(result, key)})
+    return Submission(**{key: getattr(result, key) for key in keys})
 
 
 def _shown(person: Person) -> str:

@@ -135,7 +135,11 @@ class Matching:
 
 def _own_ids(each: Submission) -> Keys:
     """Moodle's numbers hold for one assignment, so they would match others only by chance."""
-    return map(plain_id, [each.student, each.site_id] if each.site != moodle.SITE else [])
+    parts = (known.partition(":") for known in each.ids)
+    values = [value for kind, _, value in parts if "moodle" not in kind]
+    # Some schools put the username before the name: "alee Ann Lee".
+    username = [word for word in each.name.split()[:1] if each.site and word.islower()]
+    return map(plain_id, [each.student, *(values if each.ids else [each.site_id]), *username])
 
 
 def _names(person: Person) -> set[Label]:
@@ -149,7 +153,8 @@ def _texts(each: Submission) -> list[str]:
 
 
 def _labels(each: Submission) -> set[str]:
-    return set(map(squashed, _texts(each)))
+    """Brightspace follows a group's name with that of the member who handed in."""
+    return set(map(squashed, [*_texts(each), each.name.partition(" - ")[0]]))
 
 
 def _own_names(each: Submission) -> set[Label]:

@@ -1,11 +1,14 @@
 import csv
 import io
+import os
 from zipfile import ZipFile
 
+import openpyxl
 import pytest
 from course_examples import UNREAD, class_of, result, unrun
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from grader.errors import UsageError
 from grader.gradebook import bundle_pages, fill_gradebook
@@ -135,6 +138,69 @@ def test_an_only_column_under_another_name_is_taken_only_while_empty(fill):
     assert fill(sheet.format(""))[0] == sheet.format("5.00").encode()
     with pytest.raises(UsageError, match="cannot tell which column"):
         fill(sheet.format("3"))
+
+
+@pytest.mark.parametrize("column", [None, "war"])
+def test_a_graded_column_is_not_taken_on_a_loose_match(fill, column):
+    sheet = CANVAS.replace("War (", "Homework 3 (").replace("Quiz (", "Cold War quiz (")
+    with pytest.raises(UsageError, match=r"already holds grades(.|\n)*Homework 3"):
+        fill(sheet.format("", ""), column=column)
+
+
+def test_a_second_assignment_joins_the_first_in_one_file(fill, tmp_path):
+    sheet = "Student,ID,War (1),Pig (2)\nPoints Possible,,5.00,10.00\nFull Marks,1,{},{}\n"
+    pig = replace(RESULTS, assignment="pig", title="Pig")
+    fill(sheet.format("1.00", ""))
+    assert fill(sheet.format("1.00", ""), pig)[0] == sheet.format("5.00", "10.00").encode()
+    in_review = class_of(result(site_id="1", reviews=(UNREAD,)))
+    assert fill(sheet.format("1.00", ""), in_review)[0] == sheet.format("1.00", "10.00").encode()
+    os.utime(tmp_path / "filled.csv", (0, 0))  # the site's later grade stands
+    assert fill(sheet.format("", "7.00"))[0] == sheet.format("5.00", "7.00").encode()
+
+
+def test_a_moodle_teams_grade_reaches_its_members_alone(fill):
+    sheet = (
+        "Identifier,Full name,Group,Grade,Maximum Grade\nParticipant 1,One Red,Red,{0},10.00\n"
+        "Participant 2,Two Red,Red,{0},10.00\nParticipant 3,One Blue,Blue,,10.00\n"
+    )
+    results = class_of(result("Red_3", name="Red", site="Moodle", site_id="3", ids=("moodle:3",)))
+    assert fill(sheet.format(""), results)[0] == sheet.format("10.00").encode()
+
+
+def test_an_anonymous_download_is_told_why_no_sheet_fits(fill):
+    with pytest.raises(UsageError, match="while grading was anonymous"):
+        fill(CANVAS.format("", ""), class_of(result("anon_a1B2c", site="Canvas", site_id="a1B2c")))
+
+
+def test_extra_credit_is_capped_only_where_the_site_would_skip_it(fill):
+    results = class_of(replace(result(site_id="1"), score=110))
+    assert fill(CANVAS.format("", ""), results)[0] == CANVAS.format("27.50", "").encode()
+    filled, said = fill(MOODLE.format("", ""), results)
+    assert filled == MOODLE.format("10.00", "").encode() and "(1): 11.00" in said
+
+
+@pytest.mark.parametrize(
+    ("sheet", "grades"), [(CANVAS, ("25.00", "20.00")), (MOODLE, ("10.00", "8.00"))]
+)
+def test_columns_in_another_order(fill, sheet, grades):
+    def turned(text):
+        written = io.StringIO()
+        csv.writer(written).writerows(row[::-1] for row in csv.reader(io.StringIO(text)))
+        return written.getvalue().encode()
+
+    assert fill(turned(sheet.format("", "")))[0] == turned(sheet.format(*grades))
+
+
+def test_a_workbook_is_filled_as_a_workbook_or_for_upload(fill):
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    for row in [["Student", "ID", "War (1)"], ["Points Possible", None, 5], ["Broken, Ties", 2]]:
+        book.active.append(row)
+    book.create_sheet("Notes").append(["=1+1"])
+    book.save(data)
+    filled = openpyxl.load_workbook(io.BytesIO(fill(data.getvalue(), out="filled.xlsx")[0]))
+    assert list(filled.active.values)[2] == ("Broken, Ties", 2, 4)
+    assert filled["Notes"]["A1"].value == "=1+1"
+    assert fill(data.getvalue())[0].endswith(b'"Broken, Ties",2,4.00\r\n')
 
 
 def test_namesakes_are_not_guessed(fill):
