@@ -31,6 +31,7 @@ class Ending(Struct, frozen=True):
     place: Place | None = None  # where it crashed, or the loop that it never left
     function: str = ""  # the one that is missing
     cause: str = ""  # in one plain sentence, where the language can tell
+    hint: str = ""  # what to check, if the cause is known
 
     @property
     def clean(self) -> bool:
@@ -63,6 +64,8 @@ class Fault(Struct, frozen=True):
     out_of_bounds: bool
     call: int  # index of the call that it happened in
     place: Place | None = None
+    hint: str = ""
+    of_memory: bool = False  # a leak or a misuse of memory, which a `memory` rule charges
 
 
 class Returned(Struct, frozen=True, array_like=True):

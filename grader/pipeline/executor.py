@@ -84,9 +84,9 @@ class BuiltSubmission:
 
     @property
     def had_slow_step(self) -> bool:
-        """Whether the usual build was seen to work for a long time, and then to go on."""
-        series = self._series.get("usual")
-        return series is not None and series.had_slow_step
+        """Whether a build that is graded was seen to work for a long time, and then to go on."""
+        graded = (self._series.get("usual"), self._series.get("zeroed"))
+        return any(series.had_slow_step for series in graded if series)
 
     def run(self, cases: Sequence[Case], variant: Variant = "usual") -> tuple[Recording, ...]:
         """One recording for each case, or none if the program has no such variant."""
