@@ -64,7 +64,7 @@ def read_time(typed: str, *, date_will_do: bool = True) -> datetime:
     except (ValueError, OverflowError) as error:
         raise ValueError(_expected(typed)) from error
     if one.date() != other.date() or not re.search(r"\d{4}", text):
-        raise ValueError(f"{_expected(typed)} Write the year first, and all of it.")
+        raise ValueError(f"{_expected(typed)} It could mean two days. Write the year first.")
     if one != other and not date_will_do:
         raise ValueError(_expected(typed))
     return one.replace(microsecond=0) if one == other else one.replace(hour=23, minute=59)

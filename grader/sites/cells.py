@@ -7,6 +7,8 @@ _NUMBER = re.compile(r"([-+]?(?:\d+|\d{1,3}(?:[., '’\xa0\u202f]\d{3})+(?=[.,])
 
 def number(cell: str) -> float | None:
     """The last point or comma is the decimal mark."""
+    if re.fullmatch(r"-?\d([.,]\d+)?[eE][-+]?\d\d?", cell):
+        return float(cell.replace(",", "."))
     found = _NUMBER.fullmatch(cell)
     return float(re.sub(r"[^\d-]", "", found[1]) + "." + (found[2] or "0")) if found else None
 

@@ -74,13 +74,17 @@ def _grade_columns(header: Row, rows: list[Row]) -> tuple[GradeColumn, ...]:
     """In any language, the grade stands left of a maximum that every row repeats."""
     grade, maximum = header.column("grade"), header.column("maximumgrade")
     if grade is not None and maximum is not None:
-        return (GradeColumn(grade, header.cells[grade], rows[0].cell(maximum)),)
+        return (GradeColumn(grade, header.cells[grade], _usual(rows, maximum)),)
     for column in reversed(range(1, len(header.cells) - 1)):
         maxima = {number(row.cell(column + 1)) for row in rows}
         grades = {row.cell(column) for row in rows} - {"", "-"}
         if len(maxima) == 1 and all(maxima) and None not in map(number, grades):
             return (GradeColumn(column, header.cells[column], rows[0].cell(column + 1)),)
     return ()
+
+
+def _usual(rows: list[Row], column: int | None) -> str:
+    return Counter(row.cell(column) for row in rows).most_common(1)[0][0]
 
 
 class _Columns:
@@ -91,7 +95,7 @@ class _Columns:
         self._number = header.column("idnumber")
         self._open = header.column("gradecanbechanged")
         self._due = header.column("duedate")  # there only if someone has a due time of their own
-        self._usual_due = Counter(row.cell(self._due) for row in rows).most_common(1)[0][0]
+        self._usual_due = _usual(rows, self._due)
         self._email = next((n for r in rows for n, c in enumerate(r.cells) if _is_email(c)), None)
         self._name = header.column("(full)?name")
         if self._name is None and 1 not in (self._status, self._team, grade):  # else it is blind
@@ -116,7 +120,7 @@ class _Columns:
         return self._with_times(person)
 
     def _with_times(self, person: Person) -> Person:
-        status = " ".join(person.row.cell(self._status).split())
+        status = person.row.cell(self._status)
         time, due = person.row.cell(self._time).strip("-"), person.row.cell(self._due).strip("-")
         if extension := _EXTENSION.search(status):
             due = extension[1]

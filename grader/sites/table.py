@@ -18,8 +18,9 @@ class Row(Struct, frozen=True):
     line: int  # where it starts, from 1
 
     def cell(self, column: int | None) -> str:
-        """Spreadsheets leave out the empty cells at the end of a row."""
-        return self.cells[column] if column is not None and column < len(self.cells) else ""
+        """With plain spaces. Spreadsheets leave out the empty cells at the end of a row."""
+        is_there = column is not None and column < len(self.cells)
+        return " ".join(self.cells[column or 0].split()) if is_there else ""
 
     def columns(self, heading: str) -> list[int]:
         """Those whose heading fits this pattern, without case, accents, spaces or punctuation."""

@@ -34,9 +34,9 @@ class Worksheet(Table):
     def _as_csv(self, changes: Changes) -> bytes:
         text = io.StringIO()
         columns = range(max(len(row.cells) for row in self.rows))
-        csv.writer(text).writerows(
-            [changes.get((row.line, n), row.cell(n)) for n in columns] for row in self.rows
-        )
+        for row in self.rows:
+            cells = dict(enumerate(row.cells))
+            csv.writer(text).writerow(changes.get((row.line, n), cells.get(n)) for n in columns)
         return text.getvalue().encode("utf-8-sig")
 
 

@@ -14,6 +14,7 @@ _SYNTAX = {
     "nesting|recursion": "values are nested too deeply.",
     "unacceptable character": "there is a control character here. Type the line again.",
     r"\n[ -]*\t|\\t'": "there is a tab here. Use spaces.",
+    "\xa0": "there is a no-break space here. Type plain spaces.",
     f"[{CURLY}]": f"curly quotes do not quote. {QUOTE_IT}",
     "escape|hexa?decimal": "a backslash is special between double quotes. Use single ones ('...').",
     "quoted scalar": "this quote is never closed.",
@@ -46,6 +47,7 @@ def syntax_mistake(error: Exception, text: str) -> Mistake:
         opened = re.search("quoted scalar|flow (sequence|mapping)|simple key", error.context or "")
         mark = error.context_mark if opened else error.problem_mark
         index = min(mark.line if mark else 0, len(lines) - 1)
+        index -= index > 0 and ":\xa0" in lines[index - 1]  # the key ran on into this line
         error.context_mark = error.problem_mark = None
     elif stray := yaml.reader.Reader.NON_PRINTABLE.search(text):
         index = text.count("\n", 0, stray.start())

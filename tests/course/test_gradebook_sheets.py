@@ -99,6 +99,11 @@ def test_only_grade_cells_change(fill, saved, sheet, grades):
     assert fill(save(sheet.format("", '""')))[0] == save(sheet.format(*grades))
 
 
+def test_numbers_that_a_spreadsheet_has_respelled(fill):
+    sheet = MOODLE.replace("10.00", "1.000E+01")
+    assert fill(sheet.format("", ""))[0] == sheet.format("10.00", "8.00").encode()
+
+
 def test_a_translated_moodle_sheet_with_decimal_commas(fill):
     assert fill(GERMAN.format("", ""))[0] == GERMAN.format('"10,00"', '"8,00"').encode()
 

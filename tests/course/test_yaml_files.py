@@ -93,6 +93,7 @@ def test_reads_what_windows_saves(read, encoding):
         ("limits:\n\tfiles: 3", "line 2: there is a tab"),
         ("limits:\n  files: 3\n\tfile_kb: 3", "line 3: there is a tab"),
         ("limits:\n\xa0\xa0files: 3", "line 2: there is a no-break space"),
+        ("seed:\xa01\ntitle: a", "line 1: there is a no-break space"),
         ("answers: [“a, b”]", "line 1: answers[1]: curly quotes"),
         ("title: “Part 1: War”", "curly quotes do not quote"),
         ("title: Part 1: War", "line 1: this is not YAML"),
