@@ -50,6 +50,7 @@ def _checksum(data: bytes) -> bytes:
 
 class Cache:
     def __init__(self, *, enabled: bool = True) -> None:
+        self.enabled = enabled
         self._folder = cache_folder() / "entries" if enabled else None
 
     def get(self, key: str, model: type[T]) -> T | None:

@@ -2,15 +2,16 @@
 
 import platform
 import shutil
-import subprocess
-import tempfile
 from argparse import Namespace
 
 from grader import __version__
 from grader.cache import cache_folder
 from grader.cli.console import say
-from grader.languages.c.compiler import install_command
-from grader.languages.c.variants import SANITIZERS
+from grader.errors import MachineError, UsageError
+from grader.languages import LANGUAGES
+from grader.languages.base import Language, Variant
+from grader.pipeline.machine_proof import prove
+from grader.sandbox.policy import Confinement
 from grader.sandbox.process import why_unconfined
 
 _HELPERS = {
@@ -22,25 +23,30 @@ _HELPERS = {
 
 def run(_: Namespace) -> int:
     say(f"grader {__version__} on Python {platform.python_version()}, {platform.platform()}")
-    install = f"install it with: {install_command()}"
-    needs = {
-        "gcc": "" if _builds("gcc", "c") else install,
-        "g++": "" if _builds("g++", "c++") else install,
-        "sanitizers": "" if _builds("gcc", "c", *SANITIZERS) else install,
-        "sandbox": why_unconfined() and f"{why_unconfined()}; `check` still works",
-    }
-    for name, lack in needs.items():
-        say(f"  {'MISSING' if lack else 'ok':8} {name}{lack and ': '}{lack}")
+    unconfined = why_unconfined()
+    is_sound = _report("sandbox", unconfined and f"{unconfined}; `check` still works")
+    confinement = Confinement(kernel=not unconfined)
+    for language in LANGUAGES:
+        fault = _fault(language, confinement, "usual")
+        is_sound &= _report(language.name, fault, optional=language.is_optional)
+        if language.has_sanitizers and not fault:
+            fault = _fault(language, confinement, "sanitized")
+            is_sound &= _report(f"{language.name} with sanitizers", fault)
     for name, use in _HELPERS.items():
-        say(f"  {'ok':8} {name}" if shutil.which(name) else f"  {'absent':8} {name}: {use}")
+        _report(name, "" if shutil.which(name) else use, optional=True)
     say(f"Cache: {cache_folder()}")
-    return 1 if any(needs.values()) else 0
+    return 0 if is_sound else 1
 
 
-def _builds(compiler: str, language: str, *flags: str) -> bool:
-    if not shutil.which(compiler):
-        return False
-    with tempfile.TemporaryDirectory() as scratch:
-        command = [compiler, *flags, "-x", language, "-", "-o", f"{scratch}/program"]
-        built = subprocess.run(command, input=b"int main(void) { return 0; }", capture_output=True)
-    return built.returncode == 0
+def _fault(language: Language, confinement: Confinement, variant: Variant) -> str:
+    try:
+        prove(language, confinement, variant)
+    except (MachineError, UsageError) as error:
+        return str(error).strip()
+    return ""
+
+
+def _report(name: str, fault: str, *, optional: bool = False) -> bool:
+    state = "ok" if not fault else "absent" if optional else "MISSING"
+    say(f"  {state:8} {name}{fault and ': '}{fault}")
+    return optional or not fault

@@ -107,6 +107,8 @@ class Language(ABC):
     suffixes: tuple[str, ...]  # of its source files: (".cc", ".cpp")
     header_suffixes: tuple[str, ...] = ()
     conventions: Conventions
+    is_optional: bool = False  # a machine without its tools is still in order
+    has_sanitizers: bool = False  # its programs have the variant "sanitized"
     # What the search for copies passes over, as a regular expression with no groups, in which
     # "." matches a line end too: comments, imports, and marks that are a matter of taste.
     not_compared: str = ""

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import Protocol
 
 from msgspec import structs
 
 from grader.cache import code_digest, digest
-from grader.config.assignment import Assignment
-from grader.languages.base import Program, Variant
+from grader.languages.base import Language, Program, Variant
 from grader.model.cases import Case
 from grader.model.recording import Recording
 from grader.model.spec import Spec
@@ -33,12 +33,24 @@ _BUILDS_AND_RUNS = (
 )
 
 
+class Origin(Protocol):
+    """What is needed of an assignment beside its spec."""
+
+    @property
+    def language(self) -> Language: ...
+    @property
+    def folder(self) -> Path: ...
+    @property
+    def data(self) -> Mapping[str, bytes]: ...
+
+
 class Executor:
     """What all of a class's submissions are built and run with."""
 
     def __init__(
-        self, assignment: Assignment, spec: Spec, cases: Sequence[Case], confinement: Confinement
+        self, assignment: Origin, spec: Spec, cases: Sequence[Case], confinement: Confinement
     ) -> None:
+        self.language = assignment.language
         self.spec = spec
         self.confinement = confinement
         self.data = assignment.data

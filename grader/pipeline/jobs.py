@@ -1,22 +1,22 @@
 """Marks many submissions side by side."""
 
 import gc
-import traceback
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from grader.cache import digest
-from grader.errors import MachineError, UsageError
 from grader.model.result import Marked
 from grader.model.submission import Submission
+from grader.pipeline.job import failed, mark_or_fail, marking_of
 from grader.pipeline.marker import Marker
 
 
 class Workers(Struct, frozen=True):
     count: int | None = None  # by default, one for each core
     scheduler: str | None = None  # the address of a Dask cluster, to use instead
+    in_this_process: bool = False  # for a caller with threads, which must not fork
 
 
 def mark_all(
@@ -32,36 +32,27 @@ def mark_all(
             fresh[submission.student] = key, submission
     if not fresh:
         return
-    from grader.pipeline.pool import each_done
-
-    marker.prepare()
-    gc.freeze()  # so that workers share these objects' pages, and never scan them
     waiting = [submission for _, submission in fresh.values()]
-    died = partial(_failed, marker, detail="The process that was grading it died.")
-    for marked in each_done(partial(_mark, marker), waiting, workers.count, died):
+    for marked in _mark_afresh(marker, waiting, workers):
         if marked.repeatable:
             marker.cache.put(fresh[marked.result.student][0], marked)
         yield marked
 
 
-def _mark(marker: Marker, submission: Submission) -> Marked:
-    try:
-        return marker.mark(submission)
-    except UsageError:
-        raise
-    except (MachineError, OSError) as error:
-        return _failed(marker, submission, str(error))
-    except Exception:  # a fault of ours must not stop the class
-        return _failed(marker, submission, traceback.format_exc(limit=-3))
+def _mark_afresh(
+    marker: Marker, submissions: Sequence[Submission], workers: Workers
+) -> Iterator[Marked]:
+    died = partial(failed, marker)
+    if workers.scheduler:
+        from grader.pipeline.cluster import each_done_on_cluster
 
+        return each_done_on_cluster(workers.scheduler, marking_of(marker), submissions, died)
+    if any(each.files for each in submissions):
+        marker.prepare()
+        marker.prove_machine()
+    if workers.in_this_process:
+        return (mark_or_fail(marker, each) for each in submissions)
+    from grader.pipeline.pool import each_done
 
-def _failed(marker: Marker, submission: Submission, detail: str) -> Marked:
-    blank = marker.scoring.blank(submission)
-    result = structs.replace(
-        blank,
-        status="error",
-        score=None,
-        problem="The grader itself failed on this submission, so it has no score yet.",
-        remarks=(*blank.remarks, detail),
-    )
-    return Marked(marker.assignment.title, result, repeatable=False)
+    gc.freeze()  # so that workers share these objects' pages, and never scan them
+    return each_done(partial(mark_or_fail, marker), submissions, workers.count, died)

@@ -11,6 +11,7 @@ from grader.config.assignment import Assignment
 from grader.config.course import course_settings, course_spec
 from grader.judge.checks import Checks, Run
 from grader.judge.delays import time_doubts
+from grader.judge.evidence import with_evidence
 from grader.judge.loading import authors_mistakes, judging_files, load_checks
 from grader.judge.refusals import with_refusals
 from grader.model.cases import Case
@@ -46,6 +47,8 @@ class Marker:
         cache: Cache,
     ) -> None:
         self.assignment = assignment
+        self.options = options
+        self.seed = seed
         self.cache = cache
         self.spec = spec = course_spec(assignment.spec, options)
         self.scoring = Scoring(spec, options.style_weight or 0)
@@ -76,6 +79,12 @@ class Marker:
         """Does now what every worker would otherwise do for itself."""
         self.executor.toolchain.prepare()
 
+    def prove_machine(self) -> None:
+        """Raises MachineError unless a program that is known to be good works here."""
+        from grader.pipeline.machine_proof import prove_for
+
+        prove_for(self.executor, self.cases, self.cache)
+
     def mark(self, submission: Submission) -> Marked:
         title = self.assignment.title
         if not submission.files:
@@ -88,6 +97,10 @@ class Marker:
             judgement = with_shorter_proofs(judgement, exam, variant, partial(judge, recordings))
             judgement = with_places(judgement, exam, variant)
         runs = list(zip(self.cases, recordings, strict=False))  # none if it did not build
+        authors_checks = bool(self.spec.checks)
+        judgement = with_evidence(
+            judgement, self.spec.rules, recordings, authors_checks=authors_checks
+        )
         some_unshown = "unshown" in map(judgement.state, self._checked_points)
         judgement, doubts = with_refusals(judgement, runs, some_unshown=some_unshown)
         doubts += time_doubts(runs, files, had_slow_step=exam.had_slow_step)

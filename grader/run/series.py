@@ -1,6 +1,7 @@
 """Runs a program's cases one after another, within one budget of time."""
 
 import errno
+import resource
 import signal
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
@@ -21,6 +22,7 @@ from grader.sandbox.policy import Confinement
 
 # Where addresses cannot be fixed, as in Docker, AddressSanitizer dies at one start in four.
 _STARTS = 15
+_ADDRESS_LIMIT = "`ulimit -v` is set here, and the sanitizers need it to be unlimited. "
 _REFUSED_FILE, _UNSYNCED = "!refused ", "!unsynced"  # events of languages/c/runtime/stand_ins.c
 
 
@@ -88,8 +90,10 @@ class Series:
         ):
             ending = Ending("out-of-memory")  # its global arrays do not fit
             return Recording((Step(""),), ending, refusals=tuple(self._limits_met(ending, 0)))
+        limited = resource.getrlimit(resource.RLIMIT_AS)[1] != resource.RLIM_INFINITY
         raise MachineError(
             f"The program was built but could not start ({ending.kind}, code {ending.code}). "
+            f"{_ADDRESS_LIMIT if limited else ''}"
             f"{recording.output}{recording.errors}"[:1000]
         )
 

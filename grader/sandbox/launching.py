@@ -6,6 +6,7 @@ import signal
 import socket
 import subprocess
 import sys
+import threading
 from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
@@ -66,14 +67,16 @@ class Launcher:
         return answer
 
 
-_current: list[Launcher] = []
+# Each thread has its own, since a launcher serves one request at a time and dies with its starter.
+_current = threading.local()
 
 
 def launcher() -> Launcher:
-    """This process's own. Asking for it early lets it start while other work goes on."""
-    if not (_current and _current[-1].holds_its_processes()):
-        _current.append(Launcher())
-    return _current[-1]
+    """This thread's own. Asking for it early lets it start while other work goes on."""
+    started: list[Launcher] = vars(_current).setdefault("launchers", [])
+    if not (started and started[-1].holds_its_processes()):
+        started.append(Launcher())
+    return started[-1]
 
 
 def give_order(line: socket.socket, order: Order, descriptors: Sequence[int]) -> list[int]:

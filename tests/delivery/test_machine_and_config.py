@@ -18,7 +18,7 @@ def test_version_and_wrong_usage(cli, tmp_path):
 def test_doctor(cli, tmp_path):
     assert "MISSING" not in cli(tmp_path, "doctor").stdout
     said = cli(tmp_path, "doctor", exits=1, env={"PATH": str(tmp_path)}).stdout
-    assert "MISSING  g++: install it with: sudo apt-get install build-essential" in said
+    assert "MISSING  C++: " in said and "sudo apt-get install build-essential" in said
 
 
 @pytest.mark.parametrize("command", ["check", "grade"])

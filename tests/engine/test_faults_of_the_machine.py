@@ -196,7 +196,7 @@ def test_an_inherited_file_size_limit_gives_no_wrong_grade(course, grade, grade_
     done = subprocess.run(
         [sys.executable, "-m", "grader", *grade_words, "--no-cache"],
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1 << 20, 1 << 20)),
+        capture_output=True,
     )
-    assert done.returncode == 3
-    assert scores(course) == dict.fromkeys(STUDENTS)
-    assert "ulimit -f" in results_in(course / "out")["correct"]["remarks"][-1]
+    assert (done.returncode, b"ulimit -f" in done.stderr) == (3, True)
+    assert scores(course) == RIGHT
