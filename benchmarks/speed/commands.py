@@ -12,7 +12,6 @@ def on_a_class(work: Path, folder: Path) -> Iterator[Command]:
     rows = ["Student,ID,SIS Login ID,War (1)", "Points Possible,,,100"]
     names = sorted(student.name for student in folder.iterdir())
     rows += [f"{name},{number},{name}," for number, name in enumerate(names, 1)]
-    # Named for the class: once the cache is emptied, the grader will not replace an earlier export.
     sheet = work / f"{folder.name}.csv"
     sheet.write_text("\n".join(rows))
     yield "gradebook", work / "out", sheet
