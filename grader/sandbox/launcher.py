@@ -4,7 +4,9 @@ Forking a worker itself would cost a tenth of a submission's time, in page table
 this module imports as little as it can.
 """
 
+import array  # noqa: F401  (`socket` would import it anew in each child)
 import fcntl
+import gc
 import marshal
 import os
 import resource
@@ -22,13 +24,11 @@ MOST_DESCRIPTORS = 16
 class Sandbox(TypedDict):
     seccomp_call: int
     filter: bytes
-    readable: list[str]
-    devices: list[str]  # it can write to these too
-    makes_folders: bool
+    own_process_files: list[str]
 
 
 class Order(TypedDict):
-    """What to run. It is sent with the process's descriptors, in order from 0."""
+    """What to run. It is sent with the process's descriptors, in order from 0, then any ruleset."""
 
     command: list[str]
     environment: dict[str, str]
@@ -50,8 +50,8 @@ def serve(parent: int) -> None:
 
         die_with_parent(parent)
         fix_addresses()
-        import grader.sandbox.linux.filesystem  # noqa: F401  (once here, and not in each child)
     os.umask(0o022)
+    gc.disable()  # a collection in a child would copy every page
     for number in (signal.SIGINT, signal.SIGPIPE, signal.SIGXFSZ):
         signal.signal(number, signal.SIG_DFL)
     channel, launcher = socket.socket(fileno=0), os.getpid()
@@ -77,13 +77,15 @@ def _become(descriptor: int, launcher: int) -> NoReturn:
         while more := line.recv(MESSAGE_BYTES):
             data += more
         order: Order = marshal.loads(data)
-        for number, descriptor in enumerate([_raised(each) for each in descriptors]):
+        descriptors = [_raised(each) for each in descriptors]
+        ruleset = descriptors.pop() if order["sandbox"] else -1
+        for number, descriptor in enumerate(descriptors):
             os.dup2(descriptor, number)
         if order["supervised"]:
             _die_with(launcher)
             launcher = os.getpid()
             supervise(line, watch_reads=order["sandbox"] is None)
-        _enter(order, line, launcher)
+        _enter(order, ruleset, line, launcher)
         os.execve(order["command"][0], order["command"], order["environment"])
     except Exception as error:
         os.write(line.fileno(), str(error).encode(errors="replace"))
@@ -105,7 +107,7 @@ def _die_with(parent: int) -> None:
         die_with_parent(parent)
 
 
-def _enter(order: Order, line: socket.socket, parent: int) -> None:
+def _enter(order: Order, ruleset: int, line: socket.socket, parent: int) -> None:
     os.chdir(order["folder"])
     if account := order["account"]:
         os.setgroups([])
@@ -115,10 +117,10 @@ def _enter(order: Order, line: socket.socket, parent: int) -> None:
         resource.setrlimit(kind, limit)
     _die_with(parent)  # after setuid, which would clear it
     if sys.platform == "linux":
-        from grader.sandbox.linux import filesystem, process
+        from grader.sandbox.linux import process
 
         process.gain_no_privileges()
         if sandbox := order["sandbox"]:
-            filesystem.restrict(sandbox["readable"], sandbox["devices"], sandbox["makes_folders"])
+            process.restrict_files(ruleset, sandbox["own_process_files"])
             listener = process.load_filter(sandbox["seccomp_call"], sandbox["filter"])
             socket.send_fds(line, [b"."], [listener])

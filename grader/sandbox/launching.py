@@ -8,7 +8,6 @@ import subprocess
 import sys
 import threading
 from collections.abc import Sequence
-from importlib.util import find_spec
 from pathlib import Path
 
 from grader.errors import MachineError
@@ -20,12 +19,6 @@ _START = (
 )
 
 
-def _import_folders() -> list[Path]:
-    """It starts without `site`, which is slow, so it is told where its two packages are."""
-    found = (find_spec(name) for name in ("grader", "landlock"))
-    return [Path(each.origin).parents[1] for each in found if each and each.origin]
-
-
 class Launcher:
     def __init__(self) -> None:
         self._owner = os.getpid()
@@ -33,7 +26,7 @@ class Launcher:
         self._channel, theirs = socket.socketpair()
         with theirs:
             self._process = subprocess.Popen(
-                [sys.executable, "-ISBc", _START, str(self._owner), *_import_folders()],
+                [sys.executable, "-ISBc", _START, str(self._owner), Path(__file__).parents[2]],
                 stdin=theirs.fileno(),
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,

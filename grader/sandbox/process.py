@@ -7,8 +7,7 @@ import shutil
 import signal
 import sys
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
-from pathlib import Path
+from contextlib import ExitStack, suppress
 from typing import TYPE_CHECKING
 
 from grader.errors import MachineError
@@ -72,18 +71,17 @@ class Confined:
             sandbox=None,
             supervised=supervised,
         )
-        if confinement.kernel:
-            from grader.sandbox.linux.rules import sandbox_for
-
-            order["sandbox"] = sandbox_for(policy)
         self._launcher = launcher()
         self.pid, line = self._launcher.fork()
         try:
-            with line, Path(os.devnull).open("r+b", buffering=0) as nowhere:
+            with line, open(os.devnull, "r+b", 0) as nowhere, ExitStack() as stack:  # noqa: PTH123
                 given = [nowhere.fileno() if each is None else each for each in descriptors]
-                for listener in give_order(line, order, given):
-                    from grader.sandbox.linux import gate
+                if confinement.kernel:
+                    from grader.sandbox.linux import filesystem, gate, syscalls
 
+                    order["sandbox"] = syscalls.sandbox(policy.profile)
+                    given.append(stack.enter_context(filesystem.ruleset(policy)))
+                for listener in give_order(line, order, given):
                     self.gate = gate.Gate(listener, policy)
         except BaseException:
             self.end()

@@ -2,12 +2,15 @@
 
 import ctypes
 import os
-import signal
 
 PR_SET_PDEATHSIG = 1
+_SIGKILL = 9
 _PR_SET_CHILD_SUBREAPER = 36
 _PR_SET_NO_NEW_PRIVS = 38
 _ADDR_NO_RANDOMIZE = 0x0040000
+_CREATE_RULESET, _ADD_RULE, _RESTRICT_SELF = 444, 445, 446  # Landlock's, on every architecture
+_PATH_BENEATH = 1
+_READ_FILE = 1 << 2
 _SET_MODE_FILTER = 1
 _FLAG_NEW_LISTENER = 1 << 3
 
@@ -15,7 +18,7 @@ libc = ctypes.CDLL(None, use_errno=True)
 
 
 def die_with_parent(parent: int) -> None:
-    libc.prctl(PR_SET_PDEATHSIG, ctypes.c_ulong(signal.SIGKILL))
+    libc.prctl(PR_SET_PDEATHSIG, ctypes.c_ulong(_SIGKILL))
     if os.getppid() != parent:  # it died first
         os._exit(1)
 
@@ -33,6 +36,32 @@ def gain_no_privileges() -> None:
 def fix_addresses() -> None:
     """Makes uninitialised values repeat, and spares AddressSanitizer a layout it cannot use."""
     libc.personality(ctypes.c_ulong(_ADDR_NO_RANDOMIZE))
+
+
+def new_ruleset(rights: int) -> int:
+    """A descriptor of Landlock rules, which deny these rights wherever no rule allows them."""
+    handled = ctypes.c_uint64(rights)
+    return _call(_CREATE_RULESET, ctypes.addressof(handled), ctypes.sizeof(handled), 0)
+
+
+def allow_path(ruleset: int, path: str, rights: int) -> None:
+    descriptor = os.open(path, os.O_PATH)
+    try:
+        rule = _PathBeneath(rights, descriptor)
+        _call(_ADD_RULE, ruleset, _PATH_BENEATH, ctypes.addressof(rule), 0)
+    finally:
+        os.close(descriptor)
+
+
+def restrict_files(ruleset: int, own_process_files: list[str]) -> None:
+    for name in own_process_files:
+        if os.access(f"/proc/self/{name}", os.F_OK):
+            allow_path(ruleset, f"/proc/self/{name}", _READ_FILE)
+    _call(_RESTRICT_SELF, ruleset, 0)
+
+
+class _PathBeneath(ctypes.Structure):
+    _fields_ = (("rights", ctypes.c_uint64), ("descriptor", ctypes.c_int32))
 
 
 class _SockFprog(ctypes.Structure):

@@ -10,6 +10,7 @@ from functools import cache
 
 import pyseccomp as seccomp
 
+from grader.sandbox.launcher import Sandbox
 from grader.sandbox.linux.process import PR_SET_PDEATHSIG
 from grader.sandbox.policy import Profile
 
@@ -66,6 +67,7 @@ def number(name: str) -> int:
 def filter_program(profile: Profile) -> bytes:
     is_compiler = profile.is_compiler
     rules = seccomp.SyscallFilter(seccomp.ERRNO(errno.EPERM))
+    rules.set_attr(seccomp.Attr.CTL_OPTIMIZE, 2)  # a tree, which the kernel takes in faster
 
     def add(action: int, name: str, *conditions: tuple[int, ...]) -> None:
         if number(name) >= 0:
@@ -105,3 +107,11 @@ def filter_program(profile: Profile) -> bytes:
         rules.export_bpf(file)
         file.seek(0)
         return file.read()
+
+
+def sandbox(profile: Profile) -> Sandbox:
+    return Sandbox(
+        seccomp_call=number("seccomp"),
+        filter=filter_program(profile),
+        own_process_files=list(profile.own_process_files),
+    )
