@@ -4,18 +4,18 @@ import os
 import shutil
 import tempfile
 import threading
-import traceback
 from pathlib import Path
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from grader.cache import Cache, cache_folder, code_digest, digest
 from grader.config.assignment import Assignment
 from grader.config.needs import grading_files
-from grader.errors import MachineError, UsageError
+from grader.errors import MachineError
 from grader.model.config import AssignmentOptions
 from grader.model.result import Marked
 from grader.model.submission import Submission
+from grader.pipeline.failures import mark_or_fail
 from grader.pipeline.marker import Marker
 from grader.sandbox.policy import Confinement
 from grader.sandbox.process import why_unconfined
@@ -74,32 +74,6 @@ def run_job(job: Job) -> Marked:
         _latest.marker = _proved_marker(job.marking)
         _latest.key = job.marking.key
     return mark_or_fail(_latest.marker, job.submission)
-
-
-def mark_or_fail(marker: Marker, submission: Submission) -> Marked:
-    """A fault of the machine or of the grader gives that student `error`."""
-    try:
-        return marker.mark(submission)
-    except UsageError:
-        raise
-    except (MachineError, OSError) as error:
-        return failed(marker, submission, str(error))
-    except Exception:  # a fault of ours must not stop the class
-        return failed(marker, submission, traceback.format_exc(limit=-3))
-
-
-def failed(
-    marker: Marker, submission: Submission, detail: str = "The process that was grading it died."
-) -> Marked:
-    blank = marker.scoring.blank(submission)
-    result = structs.replace(
-        blank,
-        status="error",
-        score=None,
-        problem="The grader itself failed on this submission, so it has no score yet.",
-        remarks=(*blank.remarks, detail),
-    )
-    return Marked(marker.assignment.title, result, repeatable=False)
 
 
 def _proved_marker(marking: Marking) -> Marker:

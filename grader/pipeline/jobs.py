@@ -9,7 +9,7 @@ from msgspec import Struct
 from grader.cache import digest
 from grader.model.result import Marked
 from grader.model.submission import Submission
-from grader.pipeline.job import failed, mark_or_fail, marking_of
+from grader.pipeline.failures import failed, mark_or_fail
 from grader.pipeline.marker import Marker
 
 
@@ -45,6 +45,7 @@ def _mark_afresh(
     died = partial(failed, marker)
     if workers.scheduler:
         from grader.pipeline.cluster import each_done_on_cluster
+        from grader.pipeline.job import marking_of
 
         return each_done_on_cluster(workers.scheduler, marking_of(marker), submissions, died)
     if any(each.files for each in submissions):
