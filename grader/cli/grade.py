@@ -1,23 +1,25 @@
 """`grader grade`"""
 
+import shlex
 import sys
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
-
-from msgspec import structs
+from typing import NamedTuple
 
 from grader.cache import Cache, prune
+from grader.cli.classes import graded_folders, user_name, usual_folder
 from grader.cli.console import say, show
 from grader.config.assignment import Assignment
 from grader.config.choice import choose_assignment, named_assignment
 from grader.config.course import CONFIG, read_config
 from grader.errors import UsageError
-from grader.model.config import Config
-from grader.model.result import Marked
-from grader.pipeline.classroom import Request, grade_class
+from grader.model.config import AssignmentOptions, Config
+from grader.pipeline.class_marking import assignment_of
+from grader.pipeline.classroom import Finished, Request, grade_class
 from grader.pipeline.jobs import Workers
-from grader.pipeline.outfolder import INDEX
+from grader.record.folder import INDEX, holds_a_class
+from grader.record.opening import opened
 from grader.report.summary import class_summary
 from grader.sandbox.policy import Confinement
 from grader.sandbox.process import why_unconfined
@@ -26,62 +28,103 @@ from grader.sandbox.user import check_user
 _MOST_CHANGES = 30
 
 
+class _Class(NamedTuple):
+    assignment: Assignment
+    downloads: tuple[Path, ...]
+    out: Path
+
+
 def run(arguments: Namespace) -> int:
     config = read_config()
-    classes = list(_classes(arguments, config))
+    classes = _classes(arguments, config)
     confinement = _confinement(arguments)
     # With no sandbox between them, one user's programs could reach each other's files.
     shared_user = confinement.user and not confinement.kernel
+    configured = (each.overrides for each in config.assignments.values() if each.overrides)
+    other_overrides = tuple(Path(each).resolve() for each in configured)
     failed = False
-    for assignment, path in classes:
-        name = assignment.spec.name
-        options = config.options(name)
-        options = structs.replace(
-            options,
-            roster=arguments.roster or options.roster,
-            overrides=arguments.overrides or options.overrides,
-        )
-        out = Path(arguments.out or options.out or f"reports/{name}")
-        if arguments.out and len(classes) > 1:
-            out /= name
+    for assignment, downloads, out in classes:
         request = Request(
             assignment=assignment,
-            options=options,
-            submissions=path,
+            options=config.options(assignment.spec.name),
+            downloads=downloads,
             out=out,
             seed=config.seed,
-            workers=Workers(1 if shared_user else arguments.jobs),
+            workers=Workers(1 if shared_user else arguments.jobs, arguments.scheduler),
             confinement=confinement,
             cache=Cache(enabled=not arguments.no_cache),
+            rosters=tuple(map(Path, arguments.roster)),
+            overrides=tuple(map(Path, arguments.overrides)),
+            against=tuple(map(Path, arguments.against)),
+            forget=tuple(map(Path, arguments.forget)),
+            other_overrides=other_overrides,
+            section=arguments.section,
+            remove=tuple(arguments.remove),
+            restore=tuple(arguments.restore),
+            by=user_name() if arguments.remove or arguments.restore else "",
         )
         graded = grade_class(request, _progress)
         say("\n".join(graded.understood))
         show(class_summary(graded.results))
         _say_changes(graded.changes)
-        say(f"Reports: {out / INDEX}\n")
+        say(f"Reports: {out / INDEX}")
+        if any(result.status == "review" for result in graded.results.submissions):
+            say(f"To settle the reviews: grader review {shlex.quote(str(out))}")
+        say()
         failed |= any(result.status == "error" for result in graded.results.submissions)
     prune()
     return 3 if failed else 0
 
 
-def _classes(arguments: Namespace, config: Config) -> Iterator[tuple[Assignment, Path]]:
-    if arguments.path:
-        path = Path(arguments.path)
-        yield choose_assignment(arguments.assignment, path, config), path
-        return
+def _classes(arguments: Namespace, config: Config) -> list[_Class]:
+    paths = tuple(map(Path, arguments.path))
+    if len(paths) == 1 and holds_a_class(paths[0]) and not arguments.out:
+        return [_recorded(paths[0], arguments.assignment, config)]
+    if paths:
+        return [_downloaded(paths, arguments.assignment, arguments.out, config)]
     only = arguments.assignment and named_assignment(arguments.assignment, config).spec.name
     listed = {
         name: Path(options.submissions)
         for name, options in config.assignments.items()
         if options.submissions and only in (None, name)
     }
-    if not listed:
+    if len(listed) > 1 and (arguments.overrides or arguments.remove or arguments.section):
+        raise UsageError(f"{CONFIG} lists several classes. Say which is meant, with --assignment.")
+    if listed:
+        outs = {n: arguments.out and Path(arguments.out, n * (len(listed) > 1)) for n in listed}
+        return [
+            _downloaded((path,), arguments.assignment or name, outs[name], config)
+            for name, path in listed.items()
+        ]
+    folders = [Path(arguments.out)] if arguments.out else graded_folders(config, only)
+    if len(folders) != 1 or not holds_a_class(folders[0]):
         raise UsageError(
-            "Say what to grade: `grader grade PATH`, or set "
-            f"assignments.{only or '<name>'}.submissions in {CONFIG}."
+            "Say what to grade: `grader grade PATH`, where PATH is a download or a reports folder, "
+            f"or set assignments.{only or '<name>'}.submissions in {CONFIG}."
         )
-    for name, path in listed.items():
-        yield choose_assignment(arguments.assignment or name, path, config), path
+    return [_recorded(folders[0], arguments.assignment, config)]
+
+
+def _downloaded(
+    paths: tuple[Path, ...], name: str | None, out: Path | str | None, config: Config
+) -> _Class:
+    if absent := [path for path in paths if not path.exists()]:
+        raise UsageError(f"There is no {absent[0]}.")
+    assignment = choose_assignment(name, paths[0], config)
+    return _Class(assignment, paths, Path(out or usual_folder(config, assignment.spec.name)))
+
+
+def _recorded(folder: Path, name: str | None, config: Config) -> _Class:
+    with opened(folder) as record:
+        if not name and config.options(record.course.assignment).folder:
+            name = record.course.assignment
+        if record.course.options not in (None, AssignmentOptions()) and not CONFIG.exists():
+            raise UsageError(
+                f"{folder} was graded under a {CONFIG}, and this folder has none. Run this where "
+                "that file is, or make an empty one to grade without it."
+            )
+        assignment = choose_assignment(name, folder, config) if name else assignment_of(record)
+    return _Class(assignment, (), folder)
 
 
 def _confinement(arguments: Namespace) -> Confinement:
@@ -95,7 +138,7 @@ def _confinement(arguments: Namespace) -> Confinement:
     return Confinement(kernel=not arguments.no_sandbox, user=arguments.run_as)
 
 
-def _progress(work: Iterable[Marked], total: int) -> Iterable[Marked]:
+def _progress(work: Iterable[Finished], total: int) -> Iterable[Finished]:
     if not sys.stderr.isatty():
         return work
     from tqdm import tqdm

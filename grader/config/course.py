@@ -32,11 +32,15 @@ def course_spec(spec: Spec, options: AssignmentOptions) -> Spec:
     return structs.replace(spec, limits=limits, build=build, parts=parts)
 
 
+def read_vocabulary(assignment: Assignment) -> dict[str, tuple[str, ...]]:
+    """The phrases for each meaning."""
+    name = assignment.spec.vocabulary
+    return read_yaml(assignment.folder / name, dict[str, tuple[str, ...]]) if name else {}
+
+
 def course_settings(assignment: Assignment, options: AssignmentOptions, seed: int) -> Settings:
     spec = assignment.spec
-    vocabulary: dict[str, tuple[str, ...]] = {}
-    if spec.vocabulary:
-        vocabulary = read_yaml(assignment.folder / spec.vocabulary, dict[str, tuple[str, ...]])
+    vocabulary = read_vocabulary(assignment)
     _check_keys(f"assignments.{spec.name}.phrases", options.phrases, vocabulary)
     # The course's phrases come last, and so win where both list one.
     phrases = [*vocabulary.items(), *options.phrases.items()]

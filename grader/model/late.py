@@ -11,6 +11,7 @@ from grader.text import did_you_mean
 
 Percent = Annotated[float, Meta(ge=0, le=100)]
 Days = Annotated[float, Meta(ge=0, le=1000)]
+Extension = datetime | Days  # a due time, or days
 
 
 class LatePolicy(Section, frozen=True, kw_only=True):
@@ -21,7 +22,7 @@ class LatePolicy(Section, frozen=True, kw_only=True):
     grace_minutes: Annotated[float, Meta(ge=0, le=1_000_000)] = 0
     percent_per_day: Percent  # of the assignment's maximum
     cap_percent: Percent = 100
-    extensions: dict[str, datetime | Days] = field(default_factory=dict)  # a due time, or days
+    extensions: dict[str, Extension] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         # "EST" is a zone too, but one with no summer time: it would be an hour off unnoticed.

@@ -62,13 +62,6 @@ class StyleScore(Struct, frozen=True):
     checks: tuple[StyleCheck, ...]
 
 
-class OverrideSeen(Struct, frozen=True):
-    """Lets the next run tell that an override was made for an older submission."""
-
-    version: str  # of the submission that it was made for
-    settings: tuple[str, ...]  # what it sets, in words
-
-
 class Result(Struct, frozen=True, kw_only=True):
     student: str
     name: str = ""
@@ -91,8 +84,7 @@ class Result(Struct, frozen=True, kw_only=True):
     remarks: tuple[str, ...] = ()  # for the instructor only
     style: StyleScore | None = None
     overrides: tuple[str, ...] = ()  # what the instructor set by hand, in words
-    decided: tuple[str, ...] = ()  # what `deductions` do not tell of that, for the student
-    override_seen: OverrideSeen | None = None
+    decided: tuple[str, ...] = ()  # for the student: what no other field tells of that
     comment: str = ""  # the instructor's
     line_comments: tuple[LineComment, ...] = ()
     files: dict[str, str] = {}  # the build's name for each file taken, and where it was found

@@ -1,51 +1,60 @@
-"""Grades a class, and writes its reports."""
+"""One run of `grade`: it adds to a class's record, and takes effect whole or not at all."""
 
-from collections.abc import Callable, Iterable, Sequence
+import secrets
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from grader.cache import Cache, code_digest, digest
-from grader.config.assignment import Assignment
+from grader.cache import Cache
+from grader.config.assignment import Assignment, shipped
 from grader.errors import UsageError
-from grader.intake import read_class, with_roster
+from grader.intake.names import listed
 from grader.model.config import AssignmentOptions
 from grader.model.result import ClassResults, Marked
-from grader.model.submission import Submission
-from grader.pipeline.jobs import Workers, mark_all
+from grader.pipeline import class_intake
+from grader.pipeline.class_marking import mark_students, marker_for
+from grader.pipeline.jobs import Workers
 from grader.pipeline.marker import Marker
-from grader.pipeline.outfolder import (
-    GRADES,
-    INDEX,
-    RESULTS,
-    SIMILARITY,
-    OutFolder,
-    page_names,
-    reports_within,
-)
-from grader.pipeline.student import Task, finished
-from grader.report.classpage import class_page
-from grader.report.sheet import grades_csv
+from grader.pipeline.publish import page_key, page_of, publish
+from grader.pipeline.similarity import compare_class
+from grader.record.folder import SIMILARITY, NewFiles
+from grader.record.grades import Grades
+from grader.record.identity import Names
+from grader.record.inputs import Inputs, whereabouts
+from grader.record.joining import Joining
+from grader.record.ledger import Ledger
+from grader.record.listing import Listing, read_settings
+from grader.record.opening import opened
+from grader.record.rows import Course, Student
+from grader.record.store import Record
 from grader.sandbox.policy import Confinement
-from grader.score.changes import changes
-from grader.score.late import check_extensions
-from grader.score.overrides import first_seen, read_overrides
-from grader.score.stored import as_json
+from grader.score.late import untimed_notice
 
-_STANDS_OUT = 0.6  # independent solutions of our examples share under 0.4
-
-Progress = Callable[[Iterable[Marked], int], Iterable[Marked]]
+Finished = tuple[Student, Marked]
+Progress = Callable[[Iterable[Finished], int], Iterable[Finished]]
 
 
 class Request(Struct, frozen=True, kw_only=True):
     assignment: Assignment
     options: AssignmentOptions
-    submissions: Path
+    downloads: tuple[Path, ...]  # with none, the record's class is graded again
     out: Path
     seed: int | None
     workers: Workers
     confinement: Confinement
     cache: Cache
+    rosters: tuple[Path, ...] = ()
+    overrides: tuple[Path, ...] = ()
+    against: tuple[Path, ...] = ()
+    forget: tuple[Path, ...] = ()
+    other_overrides: tuple[Path, ...] = ()  # those that config.yaml gives other assignments
+    section: str = ""
+    remove: tuple[str, ...] = ()
+    restore: tuple[str, ...] = ()
+    by: str = ""
 
 
 class Graded(Struct, frozen=True):
@@ -55,74 +64,108 @@ class Graded(Struct, frozen=True):
 
 
 def grade_class(request: Request, progress: Progress) -> Graded:
-    assignment, options = request.assignment, request.options
-    if request.out.resolve() == request.submissions.resolve():
-        raise UsageError(f"{request.out} is the class itself. Choose another folder with --out.")
-    skip = [request.out, *reports_within(request.submissions)]
-    intake = read_class(request.submissions, assignment.wanted, skip)
-    if options.roster:
-        intake = with_roster(intake, Path(options.roster))
-    understood = (*intake.understood, *check_extensions(options.late, intake.submissions))
-    with OutFolder(request.out) as out:
-        out.claim([RESULTS])
-        before = out.previous(assignment.spec.name)
-        tasks = _tasks(intake.submissions, options, before)
-        out.claim([INDEX, GRADES, SIMILARITY, *(task.page for task in tasks)])
-        seed = out.seed(request.seed)
-        marker = Marker(assignment, options, seed, request.confinement, request.cache)
-        pairs, similarity = _similarity(intake.submissions, assignment, request.cache)
-        by_student = {}
-        task_of = {task.submission.student: task for task in tasks}
-        for marked in progress(mark_all(marker, intake.submissions, request.workers), len(tasks)):
-            done = finished(task_of[marked.result.student], marked, options.late, request.cache)
-            out.write(done.result.page, done.html)
-            by_student[done.result.student] = done.result
-        results = ClassResults(
-            assignment=assignment.spec.name,
-            title=assignment.title,
-            seed=seed,
-            submissions=tuple(by_student[each.student] for each in intake.submissions),
+    assignment = request.assignment
+    downloads = class_intake.read_downloads(request.downloads, assignment.wanted, request.out)
+    with opened(request.out, create=bool(downloads)) as record:
+        before = _begin(record, request)
+        inputs = _inputs(request, before)
+        ledger = Ledger(record)
+        rosters = [{each.content for each in i if each.kind == "roster"} for i in (inputs.all, before.inputs)]
+        joining = Joining(record, ledger, has_new_roster=rosters[0] != rosters[1])
+        with inputs.files("roster") as paths:
+            given = list(paths.values())
+            lines = list(class_intake.join_downloads(joining, downloads, given, request.section))
+            if request.forget and joining.has_new_roster:
+                joining.forget_absent(class_intake.roster_people(given))
+        names = Names(joining.students.values())
+        class_intake.give_extensions(joining, names, request.options.late)
+        class_intake.refuse_unnamed_overrides(record, inputs, names, request.other_overrides)
+        grades = Grades(record, ledger, joining.students)
+        class_intake.set_enrolment(grades, names, request.remove, request.restore, request.by)
+        marker = marker_for(grades, assignment, request.cache)
+        with inputs.files("overrides") as paths:
+            settings = read_settings(paths, names, marker.scoring.full())
+        reread = {*joining.arrived, *(s.decision.student for s in settings)} if paths else set()
+
+        shown, files = dict(grades.of), NewFiles(record, tolerant=False)
+        _mark(grades, marker, files, request.workers, progress)
+        fresh = {key: each.found for key, each in grades.of.items()}
+        in_files = Listing(ledger, shown, fresh, grades.decided).update(before.listed, settings, reread)
+        changes = grades.rescore(new_seed=before.seed != record.course.seed)
+
+        work = [grades.work_of(each) for each in grades.enrolled()]
+        with inputs.files("against") as paths:
+            similarity = compare_class(work, assignment, request.cache, list(paths.values()))
+        record.pages.put(SIMILARITY, similarity.page)
+        lines += [*untimed_notice(request.options.late, work), *_in_use(inputs, grades)]
+        record.course = replace(
+            record.course,
+            understood=tuple(lines),
+            similar=similarity.standing_out,
+            inputs=tuple(inputs.all),
+            listed=in_files,
         )
-        changed = changes(before, results) if before else ()
-        if similarity:
-            out.write(SIMILARITY, similarity)
-        out.write(
-            INDEX, class_page(results, understood, changed, pairs if similarity else None).encode()
+        return Graded(publish(grades, files), tuple(lines), tuple(changes))
+
+
+def _begin(record: Record, request: Request) -> Course:
+    """Puts in this run's settings, and gives the last run's."""
+    assignment, name = request.assignment, request.assignment.spec.name
+    if record.is_empty or not (record.course.options or record.students.last(1)):
+        # It is kept at once, so that a stopped run's recordings serve the next.
+        # Under 2**53, so that every reader of JSON keeps it whole.
+        seed = str(secrets.randbits(52)) if record.is_empty else record.course.seed
+        record.course = Course(assignment=name, seed=seed)
+        record.commit()
+    before = record.course
+    if before.assignment != name:
+        raise UsageError(
+            f"{request.out} holds the results of {before.assignment}, which grading "
+            f"{name} there would replace. Choose another folder with --out."
         )
-        out.write(GRADES, grades_csv(results).encode())
-        out.write(RESULTS, as_json(results))
-        out.finish()
-    return Graded(results, understood, changed)
-
-
-def _tasks(
-    submissions: Sequence[Submission], options: AssignmentOptions, before: ClassResults | None
-) -> list[Task]:
-    overrides = read_overrides(Path(options.overrides), submissions) if options.overrides else {}
-    earlier = {result.student: result for result in before.submissions} if before else {}
-    pages = page_names([each.student for each in submissions])
-    tasks = []
-    for each in submissions:
-        override = overrides.get(each.student)
-        made_for = first_seen(earlier.get(each.student), override) if override else None
-        tasks.append(Task(each, pages[each.student], override, made_for))
-    return tasks
-
-
-def _similarity(
-    submissions: Sequence[Submission], assignment: Assignment, cache: Cache
-) -> tuple[int, bytes]:
-    """How many pairs stand out, and the page of the most alike, which is empty if none is."""
-    key = digest(
-        code_digest(), assignment.title, assignment.starter, list(map(digest, submissions))
+    is_shipped = shipped().get(name) == assignment.folder
+    record.course = replace(
+        before,
+        title=assignment.title,
+        seed=before.seed if request.seed is None else str(request.seed),
+        folder=None if is_shipped else whereabouts(assignment.folder, request.out),
+        options=request.options,
+        sandboxed=request.confinement.kernel,
+        user=request.confinement.user,
     )
-    if known := cache.get(key, tuple[int, bytes]):
-        return known
-    from grader.analysis.similarity import rank_pairs
-    from grader.report.similarity import similarity_page
+    return before
 
-    pairs = rank_pairs(submissions, assignment.starter)
-    alike = sum(pair.share >= _STANDS_OUT for pair in pairs)
-    page = similarity_page(pairs, submissions, assignment.title).encode() if pairs else b""
-    cache.put(key, (alike, page))
-    return alike, page
+
+def _inputs(request: Request, before: Course) -> Inputs:
+    inputs, options = Inputs(before.inputs, request.out), request.options
+    for path in request.forget:
+        inputs.forget(path)
+    if options.roster and not request.rosters:
+        inputs.name("roster", [Path(options.roster)], outranks=False)
+    if options.overrides:
+        inputs.name("overrides", [Path(options.overrides)], outranks=False)
+    inputs.name("roster", request.rosters)
+    inputs.name("overrides", request.overrides)
+    inputs.name("against", request.against)
+    inputs.read_again()
+    return inputs
+
+
+def _mark(
+    grades: Grades, marker: Marker, files: NewFiles, workers: Workers, progress: Progress
+) -> None:
+    students, pages = [each for each in grades.enrolled() if each.has_sources], grades.pages()
+    for student, marked in progress(mark_students(grades, students, marker, workers), len(students)):
+        old = grades.of.get(student.id)
+        grades.take(student, marked)
+        evidence = grades.of[student.id].evidence
+        if old is None or old.evidence != evidence:  # its page is made while the workers go on
+            result = grades.final(student, pages)
+            files.want(result.page, page_key(evidence, result), partial(page_of, marked, result))
+
+
+def _in_use(inputs: Inputs, grades: Grades) -> Iterator[str]:
+    if overrides := inputs.of("overrides"):
+        yield f"Overrides: {', '.join(map(inputs.shown, overrides))}."
+    if removed := sorted(each.label for each in grades.students.values() if grades.is_removed(each)):
+        yield f"Removed, until `--restore` or new work: {listed(removed)}."

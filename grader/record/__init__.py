@@ -1,1 +1,1 @@
-"""A class's stored state: its students, their versions and the decisions on them."""
+"""A class's durable record, from which everything in its reports folder is made."""

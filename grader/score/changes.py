@@ -1,11 +1,10 @@
-"""Whose score or status changed since the last run, and why."""
+"""How a score or a status changed, and why."""
 
 from collections.abc import Iterator
 
 from grader.model.findings import RuleState
-from grader.model.result import ClassResults, Result
-from grader.score.overrides import SCORE_SET
-from grader.text import one_line
+from grader.model.result import Result
+from grader.score.deciding import ADJUSTED, SCORE_SET
 
 _NOW: dict[RuleState, str] = {
     "held": "now held",
@@ -15,27 +14,15 @@ _NOW: dict[RuleState, str] = {
 }
 
 
-def changes(before: ClassResults, after: ClassResults) -> tuple[str, ...]:
-    """One line for each student."""
-    earlier = {result.student: result for result in before.submissions}
-    lines = []
-    for new in after.submissions:
-        old = earlier.pop(new.student, None)
-        if old is None:
-            lines.append(f"{new.student}: new in the class, {_standing(new)}")
-        elif (old.score, old.max, old.status) != (new.score, new.max, new.status):
-            why = "; ".join(_reasons(old, new, before.seed != after.seed))
-            lines.append(
-                f"{new.student}: {_standing(old)} -> {_standing(new)}: "
-                + (why or "the assignment or the grader changed")
-            )
-    lines += [
-        f"{old.student}: no longer in the class, had {_standing(old)}" for old in earlier.values()
-    ]
-    return tuple(map(one_line, lines))
+def change(old: Result, new: Result, *, new_seed: bool = False) -> str:
+    """Empty if the score and the status are the same."""
+    if (old.score, old.max, old.status) == (new.score, new.max, new.status):
+        return ""
+    why = "; ".join(_reasons(old, new, new_seed)) or "the assignment or the grader changed"
+    return f"{standing(old)} -> {standing(new)}: {why}"
 
 
-def _standing(result: Result) -> str:
+def standing(result: Result) -> str:
     if result.status in ("missing", "error"):
         return result.status
     return f"{result.score}/{result.max}" + (" (review)" if result.status == "review" else "")
@@ -78,7 +65,7 @@ def _sentence(text: str) -> str:
 
 
 def _rule_changes(old: Result, new: Result) -> Iterator[str]:
-    states = {rule.id: rule.state for rule in old.rules}
+    states = {rule.id: rule.state for rule in old.rules if not rule.by_hand}
     for state, words in _NOW.items():
         ids = [r.id for r in new.rules if r.state == state != states.get(r.id, state)]
         if ids:
@@ -86,16 +73,16 @@ def _rule_changes(old: Result, new: Result) -> Iterator[str]:
 
 
 def _reweighted(old: Result, new: Result) -> bool:
-    if old.rules and new.rules:
+    if old.was_run and new.was_run:
         return {r.id: r.max for r in old.rules} != {r.id: r.max for r in new.rules}
     return [part.max for part in old.parts.values()] != [part.max for part in new.parts.values()]
 
 
 def _deduction_changes(old: Result, new: Result) -> Iterator[str]:
     for each in new.deductions:
-        if each not in old.deductions and each.reason != SCORE_SET:
+        if each not in old.deductions and each.reason not in (SCORE_SET, ADJUSTED):
             yield f"{-each.points:+g} for {_sentence(each.reason)}"
-    reasons = {SCORE_SET, *(each.reason for each in new.deductions)}
+    reasons = {SCORE_SET, ADJUSTED, *(each.reason for each in new.deductions)}
     for each in old.deductions:
         if each.reason not in reasons:
             yield f"no longer {-each.points:+g} for {_sentence(each.reason)}"

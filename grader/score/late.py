@@ -1,4 +1,4 @@
-"""The late policy. It uses only times that the course site recorded."""
+"""The late policy. It uses only what the course site recorded."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -7,46 +7,50 @@ from zoneinfo import ZoneInfo
 
 from msgspec.structs import replace
 
-from grader.model.late import LatePolicy
+from grader.model.late import Extension, LatePolicy
 from grader.model.result import Deduction, Result, retotal, tidy
 from grader.model.reviews import Review
 from grader.model.submission import Submission
-from grader.score.names import find_students, known_as, readings
-
-_LATE = "Late: "  # starts the reason of each deduction and review made here
+from grader.text import counted
 
 
-def check_extensions(
-    policy: LatePolicy | None, submissions: Sequence[Submission]
-) -> tuple[str, ...]:
-    """Raises UsageError unless each extension names one student. Returns lines to print."""
-    if policy is None:
-        return ()
-    find_students(policy.extensions, submissions, "late.extensions")
+def untimed_notice(policy: LatePolicy | None, submissions: Sequence[Submission]) -> tuple[str, ...]:
+    """A line to print if the policy cannot reach everyone."""
     handed_in = [submission for submission in submissions if submission.files]
-    untimed = [submission for submission in handed_in if submission.submitted_at is None]
-    if not untimed:
+    untimed = [each for each in handed_in if each.submitted_at is None and each.late_by is None]
+    if policy is None or not untimed:
         return ()
     marked = sum(submission.marked_late for submission in untimed)
     return (
         f"Late policy: the download has no time for {len(untimed)} of {len(handed_in)} hand-ins, "
         "so nothing was taken off them. "
         + (f"Marked late by the site, and so in review: {marked}. " if marked else "")
-        + "Give `days_late` in the overrides for those that were late.",
+        + "Give the days in `grader review`, or as `days_late`, for those that were late.",
     )
 
 
-def apply_late(result: Result, submission: Submission, policy: LatePolicy | None) -> Result:
+def apply_late(
+    result: Result,
+    submission: Submission,
+    policy: LatePolicy | None,
+    extension: Extension | None = None,
+) -> Result:
     if policy is None:
         return result
-    if submission.submitted_at is None:
-        return _review_mark(result, submission, policy) if submission.marked_late else result
-    # Due at 23:59 includes all of that minute.
-    handed_in = _on_the_clock(submission.submitted_at, policy).replace(second=0, microsecond=0)
-    due = _due(submission, policy)
-    days = ceil((handed_in - due - timedelta(minutes=policy.grace_minutes)) / timedelta(days=1))
-    times = f"handed in {handed_in:%Y-%m-%d %H:%M}, due {due:%Y-%m-%d %H:%M}"
-    return charge_days(result, days, policy, times)
+    due = _due(submission, policy, extension)
+    if submission.submitted_at is not None:
+        handed_in = _on_the_clock(submission.submitted_at, policy)
+        result = replace(result, submitted_at=handed_in.replace(tzinfo=ZoneInfo(policy.zone)))
+        # Due at 23:59 includes all of that minute.
+        past = handed_in.replace(second=0, microsecond=0) - due
+    elif submission.late_by is not None:  # measured from the due time that the site has
+        past = submission.late_by - (due - _due(submission, policy, None))
+    elif submission.marked_late or submission.unread_time:
+        return _ask(result, submission, due)
+    else:
+        return result
+    days = ceil((past - timedelta(minutes=policy.grace_minutes)) / timedelta(days=1))
+    return charge_days(result, days, policy, f"due {due:%Y-%m-%d %H:%M}")
 
 
 def charge_days(result: Result, days: int, policy: LatePolicy, because: str) -> Result:
@@ -54,39 +58,32 @@ def charge_days(result: Result, days: int, policy: LatePolicy, because: str) -> 
         return result
     percent = min(days * policy.percent_per_day, policy.cap_percent)
     capped = f", capped at {percent:g}%" if percent < days * policy.percent_per_day else ""
-    count = "1 day" if days == 1 else f"{days} days"
-    reason = f"{_LATE}{count} at {policy.percent_per_day:g}% a day{capped} ({because})"
-    deduction = Deduction(reason, tidy(result.max * percent / 100))
+    rate = f"{counted(days, 'day')} at {policy.percent_per_day:g}% a day{capped}"
+    deduction = Deduction(f"Late: {rate} ({because})", tidy(result.max * percent / 100), "late")
     return retotal(replace(result, deductions=(*result.deductions, deduction)))
 
 
-def is_lateness(item: Deduction | Review) -> bool:
-    return item.reason.startswith(_LATE)
-
-
-def without_lateness(result: Result) -> Result:
-    return replace(
-        result,
-        deductions=tuple(each for each in result.deductions if not is_lateness(each)),
-        reviews=tuple(each for each in result.reviews if not is_lateness(each)),
+def _ask(result: Result, submission: Submission, due: datetime) -> Result:
+    said = (
+        "the site marks this as late and gives no time"
+        if submission.marked_late
+        else f"the time that the site gives, {submission.unread_time!r}, cannot be used"
     )
-
-
-def _review_mark(result: Result, submission: Submission, policy: LatePolicy) -> Result:
-    due = _due(submission, policy)
     review = Review(
-        f"{_LATE}the site marks this as late and gives no time (due {due:%Y-%m-%d %H:%M}). "
-        "The instructor settles it with `days_late` in the overrides."
+        f"Late: {said} (due {due:%Y-%m-%d %H:%M}). "
+        "Give the days in `grader review`, or as `days_late` in the overrides.",
+        kind="late",
+        for_student="Your instructor will check whether this was late, and by how much.",
     )
     return retotal(replace(result, reviews=(*result.reviews, review)))
 
 
-def _due(submission: Submission, policy: LatePolicy) -> datetime:
-    labels = known_as(submission)
-    extension = next((e for who, e in policy.extensions.items() if readings(who) & labels), 0)
+def _due(submission: Submission, policy: LatePolicy, extension: Extension | None) -> datetime:
     if isinstance(extension, datetime):
         return _on_the_clock(extension, policy)
-    return _on_the_clock(policy.due, policy) + timedelta(days=extension)
+    if extension is not None:
+        return _on_the_clock(policy.due, policy) + timedelta(days=extension)
+    return _on_the_clock(submission.extended_to or policy.due, policy)
 
 
 def _on_the_clock(moment: datetime, policy: LatePolicy) -> datetime:

@@ -1,199 +1,90 @@
-"""What the instructor sets by hand, in a file that the grader only reads."""
+"""The overrides file: what the instructor writes by hand, and the grader only reads."""
 
-from collections.abc import Iterable, Sequence
-from pathlib import Path
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
-from msgspec.structs import replace
 
 from grader.errors import UsageError
-from grader.model.findings import Finding
-from grader.model.late import LatePolicy
-from grader.model.result import (
-    Deduction,
-    OverrideSeen,
-    PartScore,
-    Result,
-    RuleResult,
-    parts_of,
-    retotal,
-    tidy,
-)
-from grader.model.reviews import Review
-from grader.model.spec import NotNegative, Section
-from grader.model.submission import Submission
-from grader.score.late import charge_days, is_lateness, without_lateness
-from grader.score.names import find_students
+from grader.model.decisions import YES, Decision
+from grader.model.result import STYLE, Result, tidy
+from grader.model.spec import Section
 from grader.text import did_you_mean
-from grader.yamlfile import read_yaml
 
-SCORE_SET = "Score set by the instructor"  # the deduction that leads from the parts to that score
+ALL_REVIEWS = "settled"
+NO_VERSION = "none"  # that of a student who handed in nothing
+IN_FILE = "file"  # the subject that keeps the file's comment and `adjust` beside the browser's
+
+_SIGNED = (r"^[-+]", "this sets the points. To give or take some, write `adjust: +3` or `-3`.")
+_CUT_SHORT = (r"(^|\S )#|#\S", "YAML drops all from the # on. Put the comment in straight quotes.")
+Absolute = Annotated[float, Meta(ge=0, extra={"refuse": _SIGNED})]
 
 
 class Override(Section, frozen=True):
-    """One student's entry in the overrides file."""
+    """One student's entry."""
 
-    score: NotNegative | None = None  # the final score; it settles every review
-    parts: dict[str, NotNegative] = field(default_factory=dict)
+    adjust: Annotated[float, Meta(ge=-1e6, le=1e6)] | None = None
+    score: Absolute | None = None
+    parts: dict[str, Absolute] = field(default_factory=dict)
+    marks: dict[str, Absolute] = field(default_factory=dict)
     rules: dict[str, Literal["held", "broken"]] = field(default_factory=dict)
     days_late: Annotated[int, Meta(ge=0, le=1000)] | None = None
-    review: Literal["settled"] | None = None  # the provisional score stands
-    comment: str = ""
-    version: str = ""  # of the submission that this is for, as its page shows it
+    review: tuple[str, ...] = ()  # `settled`, or the ids of reviews
+    comment: Annotated[str, Meta(extra={"refuse": _CUT_SHORT})] = ""
+    version: str = ""  # of the work that this is for
 
 
-def read_overrides(path: Path, submissions: Sequence[Submission]) -> dict[str, Override]:
-    overrides = read_yaml(path, dict[str, Override])
-    students = find_students(overrides, submissions, str(path))
-    return {students[who]: override for who, override in overrides.items()}
-
-
-def first_seen(previous: Result | None, override: Override) -> str | None:
-    """The version that an override was made for, going by the last run. None if there was none.
-
-    An entry that keeps any of its settings is the same entry. A new one was written while
-    looking at the last run's page.
-    """
-    if previous is None:
-        return None
-    seen = previous.override_seen
-    if seen and set(seen.settings) & set(_settings(override)):
-        return seen.version
-    return previous.version
-
-
-def apply_override(
-    result: Result,
-    override: Override,
-    first_seen_on: str | None,
-    policy: LatePolicy | None = None,
-) -> Result:
-    """Comes after `apply_late`. `policy` prices `days_late`."""
-    settings = _settings(override)
-    if not settings:
-        return result
-    made_for = override.version or (result.version if first_seen_on is None else first_seen_on)
-    result = replace(result, override_seen=OverrideSeen(made_for, settings))
-    if made_for.lower() != result.version.lower():
-        return _held_back(result, made_for, settings)
-    if override.review:
-        result = replace(result, reviews=())
-    result = _set_rules(_settle_rules(result, override), override)
-    result = _set_days_late(_set_parts(result, override), override, policy)
-    if override.score is not None:
-        result = _set_score(result, override.score)
-    return retotal(replace(result, overrides=settings, comment=override.comment.strip()))
-
-
-def _settings(override: Override) -> tuple[str, ...]:
-    """In words. A comment counts only by itself, so rewording it renews no old score."""
-    words = [f"rule {rule} set to {state}" for rule, state in override.rules.items()]
-    words += [f"part {part} set to {tidy(points)}" for part, points in override.parts.items()]
+def settings_of(override: Override) -> Iterator[Decision]:
+    """Not yet tied to a student. Each comes after those that can change what it rests on."""
+    for rule, state in override.rules.items():
+        yield Decision(kind="rule", subject=rule, text=state)
+    for rule, points in override.marks.items():
+        yield Decision(kind="mark", subject=rule, points=points)
+    for part, points in override.parts.items():
+        yield Decision(kind="part", subject=part, points=points)
     if override.days_late is not None:
-        words.append(f"days late set to {override.days_late}")
-    if override.review:
-        words.append("review settled")
+        yield Decision(kind="days-late", points=float(override.days_late))
     if override.score is not None:
-        words.append(f"score set to {tidy(override.score)}")
-    return tuple(words or (["comment added"] if override.comment.strip() else []))
+        yield Decision(kind="score", points=override.score)
+    if override.adjust:
+        yield Decision(kind="adjust", subject=IN_FILE, points=override.adjust)
+    if override.comment.strip():
+        yield Decision(kind="comment", subject=IN_FILE, text=override.comment.strip())
+    for review in override.review:
+        yield Decision(kind="settle", subject=review.strip().lower(), text=YES)
 
 
-def _held_back(result: Result, made_for: str, settings: tuple[str, ...]) -> Result:
-    older = f"version {made_for}" if made_for else "a hand-in with nothing to grade"
-    keep = f"add `version: {result.version}` to it" if result.version else "grade once without it"
-    return _ask(
-        result,
-        f"The instructor's override ({'; '.join(settings)}) was made for an older submission "
-        f"({older}) and is not applied. To apply it to this one, {keep}; otherwise remove it.",
-    )
-
-
-def _ask(result: Result, reason: str) -> Result:
-    status = "error" if result.status == "error" else "review"
-    return retotal(replace(result, status=status, reviews=(*result.reviews, Review(reason))))
-
-
-def _set_rules(result: Result, override: Override) -> Result:
-    if not override.rules:
-        return result
-    if not result.rules:
-        return _ask(result, "The override sets rules, but none was tried. Set parts or a score.")
-    _check_known(result, "rules", override.rules, [rule.id for rule in result.rules])
-    rules = tuple(_set_rule(rule, override) for rule in result.rules)
-    return replace(result, rules=rules, parts=parts_of(rules))
-
-
-def _set_rule(rule: RuleResult, override: Override) -> RuleResult:
-    match override.rules.get(rule.id):
-        case "held":
-            return replace(rule, state="held", score=rule.max, finding=None)
-        case "broken":
-            finding = rule.finding or Finding(message="The instructor found this rule broken.")
-            return replace(rule, state="broken", score=0, finding=finding)
-    return rule
-
-
-def _set_parts(result: Result, override: Override) -> Result:
-    if not override.parts or not result.parts:
-        return result
-    _check_known(result, "parts", override.parts, list(result.parts))
-    parts = dict(result.parts)
-    for name, points in override.parts.items():
-        _check_at_most(result, f"parts.{name}", points, parts[name].max)
-        parts[name] = PartScore(tidy(points), parts[name].max)
-    # After the grader's own fault, the parts that were not set are unknown, not 0.
-    unknown = result.status == "error" and len(override.parts) < len(parts)
-    return replace(result, parts=parts, status="error" if unknown else "graded")
-
-
-def _set_days_late(result: Result, override: Override, policy: LatePolicy | None) -> Result:
-    if override.days_late is None:
-        return result
-    if policy:
-        days = override.days_late
-        return charge_days(without_lateness(result), days, policy, "set by the instructor")
-    if override.days_late:
-        return _ask(result, "The override sets `days_late`, but no late policy gives their cost.")
-    return without_lateness(result)
-
-
-def _settle_rules(result: Result, override: Override) -> Result:
-    """Ends the reviews of unclear rules once each is set, by itself or with its part."""
-    settled = [
-        rule.id in override.rules or rule.part in override.parts
-        for rule in result.rules
-        if rule.state == "unclear"
-    ]
-    if not settled or not all(settled):
-        return result
-    # A review of unread lines is a rule's, and so is an only one. Any other may be a doubt
-    # about the files, which no rule answers.
-    others = [review for review in result.reviews if not is_lateness(review)]
-    ended = [review for review in others if review.lines or len(others) == 1]
-    return replace(result, reviews=tuple(r for r in result.reviews if r not in ended))
-
-
-def _set_score(result: Result, score: float) -> Result:
-    _check_at_most(result, "score", score, result.max)
-    earned = sum(part.score for part in result.parts.values())
-    gap = tidy(earned - sum(deduction.points for deduction in result.deductions) - score)
-    deductions = (*result.deductions, Deduction(SCORE_SET, gap)) if gap else result.deductions
-    return replace(result, status="graded", reviews=(), deductions=deductions)
-
-
-def _check_known(result: Result, key: str, names: Iterable[str], known: list[str]) -> None:
-    for name in names:
-        if name not in known:
-            advice = did_you_mean(name, known) or f" They are: {', '.join(known)}."
-            raise UsageError(
-                f"Overrides, {result.student}.{key}: `{name}` is not one of the assignment's "
-                f"{key}.{advice}"
-            )
-
-
-def _check_at_most(result: Result, key: str, points: float, most: float) -> None:
-    if points > most:
+def check_setting(setting: Decision, full: Result, where: str) -> None:
+    """Raises UsageError unless it fits the assignment. `full` lists every rule and part."""
+    most: dict[str, float]
+    match setting.kind:
+        case "rule" if STYLE in full.parts and setting.subject.startswith(f"{STYLE}-"):
+            return  # which style rules there are is known only once code has been read
+        case "rule":
+            key, most = "rules", {rule.id: rule.max for rule in full.rules}
+        case "mark":
+            key, most = "marks", {rule.id: rule.max for rule in full.rules if rule.by_hand}
+        case "part":
+            key, most = "parts", {part: most_for(full, part) for part in full.parts}
+        case "score":
+            key, most = "score", {"": most_for(full)}
+        case _:
+            return
+    name = setting.subject
+    if name not in most:
+        things = "rules that are marked by hand" if key == "marks" else key
+        advice = did_you_mean(name, most) or f" They are: {', '.join(most) or 'none'}."
         raise UsageError(
-            f"Overrides, {result.student}.{key}: expected at most {most}, found {tidy(points)}."
+            f"{where}.{key}: `{name}` is not one of the assignment's {things}.{advice}"
         )
+    if setting.points is not None and not 0 <= setting.points <= most[name]:
+        place = f"{where}.{key}.{name}".rstrip(".")
+        raise UsageError(
+            f"{place}: expected at most {most[name]} and at least 0, found {setting.points:g}."
+        )
+
+
+def most_for(result: Result, part: str | None = None) -> float:
+    """What a part, or the whole, can earn with its extra credit."""
+    extra = sum(rule.max for rule in result.rules if rule.extra and part in (None, rule.part))
+    return tidy(extra + (result.max if part is None else result.parts[part].max))

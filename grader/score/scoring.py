@@ -1,5 +1,6 @@
 """Turns what was seen of a submission into its result."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from msgspec import structs
@@ -69,6 +70,11 @@ class Scoring:
             version=version_of(submission.files),
         )
 
+    def full(self) -> Result:
+        """With every rule that a submission can have, to check the instructor's words against."""
+        blank = self.blank(Submission(student=""))
+        return structs.replace(blank, rules=tuple(self._rules(Judgement())))
+
     def result(
         self,
         submission: Submission,
@@ -78,7 +84,11 @@ class Scoring:
         reviews: Sequence[Review],
     ) -> Result:
         blank = self.blank(submission)
-        unclear = [r for rule, r in judgement.unclear.items() if rule not in judgement.broken]
+        waiting = defaultdict(list)
+        for rule, review in judgement.unclear.items():
+            if rule not in judgement.broken:
+                waiting[review].append(rule)
+        unclear = [structs.replace(review, rules=tuple(ids)) for review, ids in waiting.items()]
         result = structs.replace(
             blank,
             compiler_output=build.output,

@@ -23,6 +23,18 @@ def without_evidence(result: Result) -> Result:
     return structs.replace(result, rules=rules)
 
 
+def with_evidence(result: Result, source: Result) -> Result:
+    """Puts back the evidence of each finding that `result` still has from `source`."""
+    findings = {rule.id: rule.finding for rule in source.rules if not rule.by_hand}
+    rules = tuple(
+        structs.replace(rule, finding=findings.get(rule.id) or rule.finding)
+        if rule.finding
+        else rule
+        for rule in result.rules
+    )
+    return structs.replace(result, rules=rules)
+
+
 def as_json(value: ClassResults | Result) -> bytes:
     return msgspec.json.format(msgspec.json.encode(value), indent=1) + b"\n"
 

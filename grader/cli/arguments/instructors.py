@@ -2,24 +2,33 @@
 
 from grader.cli.arguments import ASSIGNMENT, Command, guessed_assignment, jobs
 
+_REPORTS = "the folder that `grade` wrote (default: the only one here)"
+
 
 def add_commands(command: Command) -> None:
-    grade = command("grade", "grade a class", "Exits 0 however the students did.")
+    grade = command(
+        "grade", "grade a class", "Each run adds to its record. Exits 0 however the students did."
+    )
     grade.add_argument(
         "path",
-        nargs="?",
+        nargs="*",
         metavar="PATH",
-        help="a course site's download, or a folder with one entry for each student "
-        "(default: the classes in config.yaml)",
+        help="course sites' downloads, or folders with one entry for each student; or a reports "
+        "folder, to grade its class again (default: the classes in config.yaml)",
     )
     guessed_assignment(grade)
     grade.add_argument("--out", metavar="DIR", help="for the reports (default: reports/<name>)")
-    grade.add_argument(
-        "--roster", metavar="FILE", help="the class list, to show who handed in nothing"
-    )
-    grade.add_argument(
-        "--overrides", metavar="FILE", help="a YAML file of your own scores and comments"
-    )
+    for option, value, words in (
+        ("--roster", "FILE", "the class list, to show who handed in nothing; it is remembered"),
+        ("--overrides", "FILE", "a YAML file of your own points and comments; it is remembered"),
+        ("--against", "PATH", "earlier terms or known solutions, to compare with and not to grade"),
+        ("--forget", "FILE", "stop using a file that one of those three options named"),
+        ("--remove", "STUDENT", "take a student out of the class"),
+        ("--restore", "STUDENT", "put a removed student back"),
+    ):
+        grade.add_argument(option, metavar=value, action="append", default=[], help=words)
+    grade.add_argument("--section", metavar="NAME", default="", help="of the students in PATH")
+    grade.add_argument("--scheduler", metavar="ADDRESS", help="grade on this Dask cluster")
     jobs(grade)
     grade.add_argument("--no-cache", action="store_true", help="build and run everyone afresh")
     grade.add_argument(
@@ -28,6 +37,20 @@ def add_commands(command: Command) -> None:
     grade.add_argument(
         "--run-as", metavar="USER", help="run students' code as this user (takes root)"
     )
+
+    review = command("review", "settle questions, mark by hand and comment, in the browser")
+    review.add_argument("reports", nargs="?", metavar="REPORTS", help=_REPORTS)
+    review.add_argument("--port", type=int, default=0, metavar="N", help="default: any free one")
+    review.add_argument("--no-open", action="store_true", help="only print the address")
+    review.add_argument("--name", help="to sign decisions with (default: your login)")
+
+    merge = command("merge", "take in the decisions made on copies of a reports folder")
+    merge.add_argument("reports", metavar="REPORTS", help="your own")
+    merge.add_argument("copies", nargs="+", metavar="COPY", help="another marker's")
+
+    history = command("history", "show how a student's grade came to be")
+    history.add_argument("student", metavar="STUDENT", help="as in grades.csv, or a name or an id")
+    history.add_argument("reports", nargs="?", metavar="REPORTS", help=_REPORTS)
 
     gradebook = command("gradebook", "fill in a Canvas or Moodle sheet, into a new file")
     gradebook.add_argument("reports", metavar="REPORTS", help="the folder that `grade` wrote")
