@@ -53,7 +53,9 @@ def join_downloads(
         intake = paired(raw)
         joining.add(name, raw.submissions, intake.submissions, section)
         lines += [f"{name}: " * (len(downloads) > 1) + line for line in intake.understood]
-    kept = [s.label for s in joining.students.values() if s.handed_in and s.id not in joining.arrived]
+    kept = [
+        s.label for s in joining.students.values() if s.handed_in and s.id not in joining.arrived
+    ]
     is_whole = len(downloads) == 1 and not kept
     yield from (line for line in lines if is_whole or _ABSENT not in line)
     if kept and downloads:
@@ -96,7 +98,9 @@ def set_enrolment(
 ) -> None:
     for option, people, text in (("--remove", remove, YES), ("--restore", restore, "")):
         students = [grades.students[names.one(who, option)] for who in people]
-        made = (Decision(kind="remove", student=s.id, version=s.version, text=text) for s in students)
+        made = (
+            Decision(kind="remove", student=s.id, version=s.version, text=text) for s in students
+        )
         grades.ledger.act(made, by)
 
 

@@ -70,7 +70,10 @@ def grade_class(request: Request, progress: Progress) -> Graded:
         before = _begin(record, request)
         inputs = _inputs(request, before)
         ledger = Ledger(record)
-        rosters = [{each.content for each in i if each.kind == "roster"} for i in (inputs.all, before.inputs)]
+        rosters = [
+            {each.content for each in i if each.kind == "roster"}
+            for i in (inputs.all, before.inputs)
+        ]
         joining = Joining(record, ledger, has_new_roster=rosters[0] != rosters[1])
         with inputs.files("roster") as paths:
             given = list(paths.values())
@@ -90,7 +93,9 @@ def grade_class(request: Request, progress: Progress) -> Graded:
         shown, files = dict(grades.of), NewFiles(record, tolerant=False)
         _mark(grades, marker, files, request.workers, progress)
         fresh = {key: each.found for key, each in grades.of.items()}
-        in_files = Listing(ledger, shown, fresh, grades.decided).update(before.listed, settings, reread)
+        in_files = Listing(ledger, shown, fresh, grades.decided).update(
+            before.listed, settings, reread
+        )
         changes = grades.rescore(new_seed=before.seed != record.course.seed)
 
         work = [grades.work_of(each) for each in grades.enrolled()]
@@ -155,7 +160,9 @@ def _mark(
     grades: Grades, marker: Marker, files: NewFiles, workers: Workers, progress: Progress
 ) -> None:
     students, pages = [each for each in grades.enrolled() if each.has_sources], grades.pages()
-    for student, marked in progress(mark_students(grades, students, marker, workers), len(students)):
+    for student, marked in progress(
+        mark_students(grades, students, marker, workers), len(students)
+    ):
         old = grades.of.get(student.id)
         grades.take(student, marked)
         evidence = grades.of[student.id].evidence
@@ -167,5 +174,7 @@ def _mark(
 def _in_use(inputs: Inputs, grades: Grades) -> Iterator[str]:
     if overrides := inputs.of("overrides"):
         yield f"Overrides: {', '.join(map(inputs.shown, overrides))}."
-    if removed := sorted(each.label for each in grades.students.values() if grades.is_removed(each)):
+    if removed := sorted(
+        each.label for each in grades.students.values() if grades.is_removed(each)
+    ):
         yield f"Removed, until `--restore` or new work: {listed(removed)}."

@@ -109,7 +109,7 @@ class Grades:
             if grade is None:
                 continue
             result = self.final(student, pages)
-            if words := _what_changed(old and old.result, result, new_seed):
+            if words := _what_changed(old.result if old else None, result, new_seed):
                 self.note(student.id, result, words, is_news=is_news)
                 lines.append(one_line(f"{student.label}: {words}"))
             elif old and old.result.version != result.version:

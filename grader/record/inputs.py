@@ -76,7 +76,9 @@ class Inputs:
             if path := located(each.path, self._reports):
                 kind = _KEPT_WHOLE.get(each.kind)
                 content = read_saved(path, _MOST_BYTES, kind) if kind else b""
-                self.all[index] = replace(each, path=whereabouts(path, self._reports), content=content)
+                self.all[index] = replace(
+                    each, path=whereabouts(path, self._reports), content=content
+                )
 
     @contextmanager
     def files(self, kind: InputKind) -> Iterator[Mapping[Input, Path]]:

@@ -94,7 +94,9 @@ class Joining:
 
         Gives the doubt to raise about each entry that is therefore taken for somebody new.
         """
-        known = {e.student: self.students[found[e.student]] for e in with_files if e.student in found}
+        known = {
+            e.student: self.students[found[e.student]] for e in with_files if e.student in found
+        }
         known = {label: each for label, each in known.items() if each.version}
         doubts = {}
         for arrival in with_files:
@@ -103,7 +105,11 @@ class Joining:
                 continue
             most = len(with_files) if other.id in self.arrived else len(with_files) - 1
             is_seen = entry_of(download, arrival) in other.entries
-            if 2 * len(known) <= most and not is_seen and other.version != version_of(arrival.files):
+            if (
+                2 * len(known) <= most
+                and not is_seen
+                and other.version != version_of(arrival.files)
+            ):
                 doubts[arrival.student] = (
                     "Another section has other work under the same name. They were taken to be two "
                     "students, which the instructor will check."
@@ -189,7 +195,9 @@ class Joining:
             name=arrival.name or old.name,
             site=arrival.site or old.site,
             site_id=old.site_id if keeps_site else arrival.site_id or old.site_id,
-            ids=tuple(dict.fromkeys([*old.ids, *arrival.ids] if keeps_site else arrival.ids + old.ids)),
+            ids=tuple(
+                dict.fromkeys([*old.ids, *arrival.ids] if keeps_site else arrival.ids + old.ids)
+            ),
             section=arrival.section or old.section,
         )
         names = dict.fromkeys([*student.former_names, old.student, old.name])

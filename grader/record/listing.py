@@ -50,7 +50,9 @@ def read_settings(files: Mapping[Input, Path], names: Names, full: Result) -> li
                 setting = Setting(decision, overrides[who].version.strip().lower(), where)
                 other, other_source = settings.get(decision.question, (setting, source))
                 if other.key != setting.key and other_source.run == source.run:
-                    raise UsageError(f"{other.where} and {where} differ on `{each.kind}`. Keep one.")
+                    raise UsageError(
+                        f"{other.where} and {where} differ on `{each.kind}`. Keep one."
+                    )
                 settings[decision.question] = setting, source
     order = ("rule", "mark", "part", "days-late", "score", "adjust", "comment", "settle")
     found = (setting for setting, _ in settings.values())

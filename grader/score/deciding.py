@@ -199,7 +199,9 @@ def _marked(rule: RuleResult, mark: float | None, remarks: Sequence[Decision]) -
     message = "; ".join(said) or f"Your instructor gave this {score} of {rule.max}."
     if score == rule.max:
         return _set_rule(rule, is_held=True)
-    return replace(rule, state="broken", score=score, finding=Finding(message=message), decided=True)
+    return replace(
+        rule, state="broken", score=score, finding=Finding(message=message), decided=True
+    )
 
 
 def _ended(rule: RuleResult) -> RuleResult:

@@ -45,7 +45,9 @@ def settling(result: Result, is_answered: Callable[[Review], bool]) -> Result:
     still_open = tuple(each for each in result.reviews if each not in answered)
     ended = {rule for each in answered for rule in each.rules}
     ended -= {rule for each in still_open for rule in each.rules}
-    rules = tuple(replace(rule, decided=True) if rule.id in ended else rule for rule in result.rules)
+    rules = tuple(
+        replace(rule, decided=True) if rule.id in ended else rule for rule in result.rules
+    )
     return replace(result, rules=rules, reviews=still_open, settled=(*result.settled, *answered))
 
 
@@ -74,7 +76,7 @@ def outdated(decision: Decision, result: Result) -> Iterator[Review]:
             "outdated",
             (decision.answer, now),
             f"The decision “{described(decision, {})}” was made when the points were "
-            f"{decision.basis}. They are now {now}. Settle this review to keep it, or take it back.",
+            f"{decision.basis}. They are now {now}. Settle this to keep it, or take it back.",
         )
 
 
@@ -120,7 +122,8 @@ def about_held_back(held: Sequence[Decision], version: str, remarks: Remarks) ->
         sorted(each.id for each in held),
         f"The instructor's decision ({what}) was made for an older submission ({older}) and is "
         "not applied. Apply it or drop it in `grader review`."
-        + in_file * any(each.in_file for each in held),
+        + in_file
+        * any(each.in_file for each in held),
     )
 
 

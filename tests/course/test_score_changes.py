@@ -1,9 +1,8 @@
 import pytest
-from course_examples import POINTS, UNREAD, class_of, result, unrun
+from course_examples import POINTS, UNREAD, overridden, result, unrun
 
 from grader.model.result import Deduction
-from grader.score.changes import changes
-from grader.score.overrides import Override, apply_override
+from grader.score.changes import change
 
 BEFORE = result("a", {"ties": "broken"})
 REWEIGHTED = POINTS | {"ties": ("play", 10), "order": ("play", 60)}
@@ -21,7 +20,7 @@ REWEIGHTED = POINTS | {"ties": ("play", 10), "order": ("play", 60)}
             1,
             "70/100: -10 for Late: 1 day",
         ),
-        (apply_override(BEFORE, Override(score=85), None), 1, "85/100: override: score set to 85"),
+        (overridden(BEFORE, score=85), 1, "85/100: override: score set to 85"),
         (
             result("a", {"ties": "unclear"}, reviews=(UNREAD,)),
             1,
@@ -31,24 +30,16 @@ REWEIGHTED = POINTS | {"ties": ("play", 10), "order": ("play", 60)}
     ],
 )
 def test_says_why(after, seed, line):
-    assert changes(class_of(BEFORE), class_of(after, seed=seed)) == (f"a: 80/100 -> {line}",)
+    assert change(BEFORE, after, new_seed=seed != 1) == f"80/100 -> {line}"
 
 
 def test_says_what_was_taken_back():
-    overridden = apply_override(BEFORE, Override(parts={"play": 70}), None)
-    (line,) = changes(class_of(overridden), class_of(BEFORE))
-    assert line == "a: 100/100 -> 80/100: override no longer applied: part play set to 70"
-
-
-def test_new_and_gone_students_get_one_safe_line_each():
-    assert changes(class_of(BEFORE), class_of(result("b\n\x1b"))) == (
-        "b\\n\\x1b: new in the class, 100/100",
-        "a: no longer in the class, had 80/100",
-    )
+    line = change(overridden(BEFORE, parts={"play": 70}), BEFORE)
+    assert line == "100/100 -> 80/100: override no longer applied: part play set to 70"
 
 
 def test_the_same_scores_are_no_change():
-    assert changes(class_of(result()), class_of(result(version="b"), seed=2)) == ()
+    assert change(result(), result(version="b"), new_seed=True) == ""
 
 
 @pytest.mark.parametrize(
@@ -61,4 +52,4 @@ def test_the_same_scores_are_no_change():
 )
 def test_a_problem_that_has_gone(status, version, line):
     before = unrun("a", status, version=version, problem="It went wrong.")
-    assert changes(class_of(before), class_of(result("a"))) == (f"a: {line}",)
+    assert change(before, result("a")) == line

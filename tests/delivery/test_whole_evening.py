@@ -120,9 +120,9 @@ def test_a_canvas_late_mark_waits_for_the_instructor(grade, tmp_path, reports):
 def test_overrides_last_until_the_work_changes(grade, tmp_path, reports):
     config = "assignments: {war: {overrides: overrides.yaml}}\n"
     text = "Ace High: {parts: {play: 30}, comment: See me about the ace.}\n"
-    (tmp_path / "overrides.yaml").write_text(text)
     download = sites.moodle({"Ace High": {"war.cc": WRONG}})
     grade(download)
+    (tmp_path / "overrides.yaml").write_text(text)
     assert "92/100 -> 95/100: override" in grade(download, config=config).stdout
     assert "Changed since" not in grade(download, "--no-cache", config=config).stdout
     (result,) = results(reports).values()

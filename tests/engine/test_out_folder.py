@@ -43,7 +43,7 @@ def test_only_our_own_stale_pages_are_removed(course, grade):
     (pages / "wordy.html").write_text("annotated")
     for student in ("wordy", "says-hi"):
         shutil.rmtree(course / "class" / student)
-    assert grade() == 0
+    assert grade("--remove", "wordy", "--remove", "says-hi") == 0
     assert {page.stem for page in pages.iterdir()} == {"correct", "hard-coded", "notes", "wordy"}
 
 

@@ -1,0 +1,3 @@
+"""The name of the results file."""
+
+RESULTS = "results.json"
