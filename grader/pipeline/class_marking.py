@@ -58,5 +58,5 @@ def mark_students(
 
 def judge_again(grades: Grades, students: Sequence[Student]) -> None:
     marker = marker_for(grades, assignment_of(grades.record), Cache())
-    for student, marked in mark_students(grades, students, marker, Workers(1)):
+    for student, marked in mark_students(grades, students, marker, Workers(in_this_process=True)):
         grades.take(student, marked)
