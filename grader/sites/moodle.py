@@ -19,7 +19,8 @@ from grader.sites.table import Row, Table
 SITE = "Moodle"
 # Those who are in no group make up a team with no id.
 _NAME = re.compile(r"(.*?)(?:_(\d+))?_assignsubmission_([a-z]+)(?:_(.*))?", re.DOTALL)
-_PARTICIPANT = re.compile(r"([^\d@]{3,}?)\s*(\d+)")  # "Participant 12", "Teilnehmer/in12"
+# "Participant 12" or "Teilnehmer/in12", but not a username such as "student12".
+_PARTICIPANT = re.compile(r"(?![A-Za-z_.-]{1,7}\d)([^\d@]{3,}?)\s*(\d+)")
 _DRAFT = re.compile("draft|entwurf|brouillon|borrador|rascunho|bozza|concept", re.IGNORECASE)
 _LATE = re.compile(r"(?:\d+ \w+ )+(?=late\b)", re.IGNORECASE)
 _SECONDS = {"year": 365 * 86400, "day": 86400, "hour": 3600, "min": 60, "sec": 1}
@@ -62,7 +63,6 @@ def read_sheet(table: Table) -> Sheet | None:
         return None
     rows = [row for row, _ in found]
     grades = _grade_columns(header, rows)
-    # Without a grade column, "student1", "student2" and so on are more likely usernames.
     if not grades and not re.match("participant|teilnehmer", words.pop()):
         return None
     columns = _Columns(header, rows, grades[0].index if grades else 0)

@@ -215,6 +215,12 @@ def test_a_missing_student_keeps_their_ids_on_handing_in(enrol, build, roster):
     assert ids(["On Time"]) == ids(["On Time", "Hands In"]) != ()
 
 
+def test_numbered_usernames_are_no_moodle_worksheet(enrol):
+    roster = "ID,Name,Year,Section\nstudent1,On Time,2,1\nstudent2,Sent Nothing,3,1\n"
+    students = enrol({"student1/war.cc": CODE, "student2/": ""}, roster)
+    assert [each.ids for each in students] == [("id:student1",), ("id:student2",)]
+
+
 def test_two_sections_that_number_their_rows_share_no_id(enrol):
     rosters = ["ID,Name,Email\n1,On Time,n/a\n", "ID,Name,Email\n1,Other Section,n/a\n"]
     students = enrol({"on-time/war.cc": CODE, "x/war.cc": CODE}, *rosters)
