@@ -5,12 +5,12 @@ from pathlib import Path
 
 from grader.cli.console import say
 from grader.gradebook import bundle_pages
-from grader.pipeline.outfolder import RESULTS
-from grader.score.stored import read_results
+from grader.pipeline.publish import finished_class
 
 
 def run(arguments: Namespace) -> int:
-    results = read_results(Path(arguments.reports, RESULTS))
-    out = Path(arguments.out or f"{results.assignment}-feedback.zip")
-    say("\n".join(bundle_pages(results, Path(arguments.reports), out)))
+    reports = Path(arguments.reports)
+    with finished_class(reports) as graded:
+        out = Path(arguments.out or f"{graded.results.assignment}-feedback.zip")
+        say("\n".join(bundle_pages(graded.results, reports, out)))
     return 0

@@ -97,7 +97,3 @@ def _marks(file: str, matches: Sequence[Match]) -> dict[int, tuple[int, int]]:
 
 def _line(to: int, line: Markup) -> str:
     return f'<div data-to="{to}">{line}</div>' if to else f"<div>{line}</div>"
-
-
-def similarity_page(pairs: Sequence[Pair], submissions: Sequence[Submission], title: str) -> str:
-    return comparison_page(Comparison((), tuple(pairs)), title, len(submissions))

@@ -73,11 +73,6 @@ def compare(
     )
 
 
-def rank_pairs(submissions: Sequence[Submission], starter: Mapping[str, str]) -> list[Pair]:
-    found = compare(submissions, starter)
-    return [*(pair for group in found.groups for pair in group.pairs), *found.other_pairs]
-
-
 def _hand_ins(submissions: Sequence[Submission]) -> list[list[Submission]]:
     """The members of a team share one."""
     together = defaultdict(list)
