@@ -23,6 +23,10 @@ _NOT_FINAL = {
     "missing": "Left as they were, with nothing to grade "
     "(`grader review`, or `score: 0` in the overrides, gives 0)",
 }
+_UNTIMED = (
+    "Late or a draft by this sheet, but graded without its times "
+    "(give it to `grader grade` as --roster)"
+)
 
 
 class GradedClass(Protocol):
@@ -105,6 +109,8 @@ class _Filling:
             self.lists[reason].append(who)
             return
         self.filled += 1
+        if (person.late_by or person.draft) and person.submitted_at and not result.submitted_at:
+            self.lists[_UNTIMED].append(who)
         points = round((result.score or 0) * self.maximum / (result.max or 1), 2)
         grade = f"{points:.2f}"
         # Moodle silently skips a grade above the maximum. Canvas takes it as extra credit.

@@ -172,6 +172,14 @@ def test_a_moodle_teams_grade_reaches_its_members_alone(fill):
     assert fill(sheet.format(""), results)[0] == sheet.format("10.00").encode()
 
 
+def test_lateness_that_only_the_sheet_knows_is_pointed_out(fill):
+    sheet = (
+        "Identifier,Full name,Status,Grade,Maximum Grade,Last modified (submission)\n"
+        "Participant 1,Full Marks,Submitted for grading - 2 days late,,10.00,2027-02-07 10:00\n"
+    )
+    assert "as --roster):\n  Full Marks (1)" in fill(sheet)[1]
+
+
 def test_an_anonymous_download_is_told_why_no_sheet_fits(fill):
     with pytest.raises(UsageError, match="while grading was anonymous"):
         fill(CANVAS.format("", ""), class_of(result("anon_a1B2c", site="Canvas", site_id="a1B2c")))
