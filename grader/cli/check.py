@@ -2,6 +2,7 @@
 
 import time
 from argparse import Namespace
+from contextlib import suppress
 from pathlib import Path
 
 from grader.cache import prune_now_and_then
@@ -12,7 +13,8 @@ from grader.pipeline.selfcheck import SelfCheck
 from grader.report.terminal import check_text
 from grader.score.stored import as_json, without_evidence
 
-_WATCH_SECONDS = 0.3
+_LOOK_SECONDS = 0.015
+_LOOKS_BETWEEN_READINGS = 20
 
 
 def run(arguments: Namespace) -> int:
@@ -29,14 +31,27 @@ def _watch(check: SelfCheck, marked: Marked, arguments: Namespace) -> Marked:
     """Reads the files again and again, which also sees saves that file events miss."""
     try:
         while True:
-            time.sleep(_WATCH_SECONDS)
+            stamps = _stamps(check.path, marked)
             if check.read().files != marked.sources:
                 marked = check.run()
                 if has_colour():
                     show("\x1b[H\x1b[2J")
                 _present(check, marked, arguments)
+            # Reading a large folder is slow, so in between only the files in use are looked at.
+            for _ in range(_LOOKS_BETWEEN_READINGS):
+                time.sleep(_LOOK_SECONDS)
+                if _stamps(check.path, marked) != stamps:
+                    break
     except KeyboardInterrupt:
         return marked
+
+
+def _stamps(path: Path, marked: Marked) -> list[int]:
+    stamps = []
+    for file in marked.sources:
+        with suppress(OSError):
+            stamps.append((path / file.origin if path.is_dir() else path).stat().st_mtime_ns)
+    return stamps
 
 
 def _present(check: SelfCheck, marked: Marked, arguments: Namespace) -> None:

@@ -11,7 +11,7 @@ from contextlib import ExitStack, suppress
 from typing import TYPE_CHECKING
 
 from grader.errors import MachineError
-from grader.sandbox.launcher import Order
+from grader.sandbox.launcher import Order, Sandbox
 from grader.sandbox.launching import give_order, launcher
 from grader.sandbox.policy import Confinement, Policy
 from grader.sandbox.user import end_orphans
@@ -77,9 +77,14 @@ class Confined:
             with line, open(os.devnull, "r+b", 0) as nowhere, ExitStack() as stack:  # noqa: PTH123
                 given = [nowhere.fileno() if each is None else each for each in descriptors]
                 if confinement.kernel:
-                    from grader.sandbox.linux import filesystem, gate, syscalls
+                    from grader.sandbox.linux import compiled_filters, filesystem, gate
 
-                    order["sandbox"] = syscalls.sandbox(policy.profile)
+                    compiled = compiled_filters.compiled_filter(policy.profile)
+                    order["sandbox"] = Sandbox(
+                        seccomp_call=compiled.seccomp_call,
+                        filter=compiled.program,
+                        own_process_files=list(policy.profile.own_process_files),
+                    )
                     given.append(stack.enter_context(filesystem.ruleset(policy)))
                 for listener in give_order(line, order, given):
                     self.gate = gate.Gate(listener, policy)

@@ -15,6 +15,7 @@ import struct
 from collections.abc import Callable, Sequence
 
 from grader.sandbox.linux import syscalls
+from grader.sandbox.linux.compiled_filters import compiled_filter
 from grader.sandbox.policy import Policy
 
 _RECEIVE, _SEND, _SET_FLAGS = 0xC0502100, 0xC0182101, 0x40082104
@@ -27,17 +28,6 @@ _CLONE_THREAD = 0x00010000
 _CLONE_ESCAPES = 0x7E028000  # every new namespace, and CLONE_PARENT
 _THREADS = 512  # at once
 
-_NAMES = {
-    syscalls.number(name): name
-    for name in (
-        *syscalls.READS,
-        *syscalls.CLONES,
-        *syscalls.SIGNAL_TARGET_ARGUMENT,
-        *syscalls.OPEN_FLAGS_ARGUMENT,
-        *syscalls.REFUSED,
-    )
-}
-
 
 class Gate:
     def __init__(self, listener: int, policy: Policy) -> None:
@@ -45,6 +35,7 @@ class Gate:
         self.requests = 0  # other than reads
         self.refusals: list[str] = []  # in plain words
         self._policy = policy
+        self._names = compiled_filter(policy.profile).names
         self._pending = select.poll()
         self._pending.register(listener, select.POLLIN)
         self._processes = 0
@@ -64,7 +55,7 @@ class Gate:
         with contextlib.suppress(FileNotFoundError):  # the caller has been killed meanwhile
             fcntl.ioctl(self.listener, _RECEIVE, request)
             ticket, caller, _, number, _, _, *arguments = _NOTIFICATION.unpack(request)
-            name = _NAMES[number]
+            name = self._names[number]
             if name in syscalls.READS:
                 if arguments[0] == 0 or self._is_terminal(caller, arguments[0]):
                     before_read()

@@ -4,6 +4,7 @@ import errno
 import os
 from functools import cache
 
+from grader.sandbox.linux.compiled_filters import compiled_filter
 from grader.sandbox.linux.process import gain_no_privileges, load_filter
 from grader.sandbox.policy import Profile
 
@@ -25,18 +26,16 @@ def missing_support() -> str:
     except (OSError, ValueError):  # ValueError: the library cannot parse this kernel's version
         return "the kernel has no Landlock (it takes Linux 5.13 or later, with landlock in lsm=)"
     try:
-        from grader.sandbox.linux import syscalls
+        compiled = compiled_filter(Profile())
     except RuntimeError:
         return "libseccomp is not installed (sudo apt install libseccomp2)"
-    try:
-        program = syscalls.filter_program(Profile())
     except OSError:  # libseccomp asks the kernel what it can do
         return _NO_LISTENER
     if (child := os.fork()) == 0:
         code = 1
         try:
             gain_no_privileges()
-            load_filter(syscalls.number("seccomp"), program)
+            load_filter(compiled.seccomp_call, compiled.program)
             code = 0
         except OSError as error:
             code = error.errno or 1
