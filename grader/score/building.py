@@ -1,6 +1,5 @@
 """What a build costs, and what is said of it."""
 
-import re
 from collections.abc import Iterator
 
 from grader.model.build import BuildReport
@@ -10,23 +9,16 @@ from grader.model.reviews import Review
 from grader.model.spec import Spec
 from grader.model.submission import Submission
 
-_LEFT_BY_UNFINISHED_WORK = ("-Werror=unused", "-Werror=return-type")
-_ABSENT_HEADER = re.compile(r"(.+): No such file or directory")
-
 
 def why_unbuilt(build: BuildReport, submission: Submission) -> str:
-    """With the usual reasons that code builds on its student's machine and not here."""
     if build.hit_limit:
         return "The compiler ran out of time or memory on this code."
-    sentences = ["The code does not compile."]
-    for found in build.diagnostics:
-        if absent := _ABSENT_HEADER.fullmatch(found.text):
-            sentences.append(
-                f"It includes {absent[1]}, which was not handed in and is not a standard header."
-            )
-    if submission.unused_headers and len(sentences) == 1:
-        sentences.append("It is built with the assignment's own headers, not your changed copies.")
-    return " ".join(sentences)
+    if submission.unused_headers:
+        return (
+            "The code does not compile. It is built with the assignment's own headers, "
+            "not your changed copies."
+        )
+    return "The code does not compile."
 
 
 def build_reviews(build: BuildReport) -> list[Review]:
@@ -39,25 +31,39 @@ def build_reviews(build: BuildReport) -> list[Review]:
 
 
 def build_notes(build: BuildReport) -> Iterator[Note]:
-    if build.needed_flag.startswith("-std"):
-        yield Note(f"This builds only under an older standard ({build.needed_flag}).")
-    for found in build.diagnostics:
-        yield Note(
-            f"{'error' if found.is_error else 'warning'}: {found.text}", "compiler", found.place
+    """The error to mend first comes first. The later ones often follow from it, and are left out."""
+    first = next((found for found in build.diagnostics if found.is_error), None)
+    if first:
+        yield Note(first.plain or first.text, "compiler", first.place)
+    if not build.built:
+        return
+    if build.needed_flag:
+        how = (
+            "under an older standard" if build.needed_flag.startswith("-std") else "with more flags"
         )
+        yield Note(f"This builds only {how} ({build.needed_flag}).")
+    for habit in build.habits:
+        yield Note(habit.plain, place=habit.place)
+    for found in () if first else build.diagnostics:
+        yield Note(f"warning: {found.text}", "compiler", found.place)
 
 
 def build_deductions(
     spec: Spec, build: BuildReport, parts: dict[str, PartScore]
 ) -> tuple[Deduction, ...]:
     strict = spec.build.strict
-    if strict is None or build.strict_errors is None or not strict.deduction:
+    if strict is None or not strict.deduction:
+        return ()
+    if build.habits:
+        place = build.habits[0].place
+        reason = f"It does not compile on Linux as it is ({place.file}:{place.line})."
+        return (Deduction(reason, tidy(strict.deduction)),)
+    if build.strict_errors is None:
         return ()
     # An unfinished function has already cost its part; its unused names do not cost again.
     finished = {name for name, part in parts.items() if part.score > part.max / 2}
     excused = len(finished - {STYLE}) < len(spec.parts) and all(
-        error.function not in finished and any(w in error.text for w in _LEFT_BY_UNFINISHED_WORK)
-        for error in build.strict_errors
+        error.of_unfinished_work and error.function not in finished for error in build.strict_errors
     )
     if excused and build.strict_errors:
         return ()

@@ -12,7 +12,7 @@ CARDS = model("cards")
 STRICT = ["-ansi", "-pedantic", "-Wall", "-Werror"]
 MAIN = "\nint main() { std::cout << 1; }\n"
 OPENINGS = {
-    "no header": MAIN,
+    "no namespace": "#include <iostream>\nint main() { cout << 1; }\n",
     "comment that runs on": "// a path\\\n#include <iostream>" + MAIN,
     "header switched off": "#if 0\n#include <iostream>\n#endif" + MAIN,
     "macro first": "#define _GLIBCXX_IOSTREAM\n#include <iostream>" + MAIN,
@@ -36,7 +36,7 @@ def test_the_shortcuts_build_what_a_plain_compiler_does(name, tmp_path):
     (tmp_path / "war.cc").write_text(OPENINGS[name])
     plain = subprocess.run(["g++", f"-I{war.assignment.folder}/starter", "war.cc"], cwd=tmp_path)
     with war.executor.build({"war.cc": OPENINGS[name]}) as built:
-        assert built.report.built == (plain.returncode == 0)
+        assert (built.report.built and not built.report.habits) == (plain.returncode == 0)
 
 
 def test_a_global_named_size_builds_under_an_older_standard():
@@ -94,12 +94,6 @@ def test_a_prototype_added_to_the_header_costs_nothing():
     header = marker("cards", SANDBOX).assignment.header_text + "int helper(void);\n"
     result = cards(CARDS, header)
     assert (result.status, result.score) == ("graded", 100)
-
-
-def test_a_header_that_only_windows_has_is_named():
-    result = mark("war", "#include <conio.h>\n" + model("war"), kernel=SANDBOX)
-    assert (result.status, result.score) == ("graded", 0)
-    assert "It includes conio.h" in result.problem
 
 
 def test_the_compiler_names_a_starter_header_as_students_know_it():

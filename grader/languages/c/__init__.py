@@ -17,6 +17,7 @@ _KEYWORDS = """
 
 class C(Language):
     name = "C"
+    has_sanitizers = True
     suffixes: tuple[str, ...] = (".c",)
     not_compared = (
         r"//(?:[^\n\\]|\\.)*|/\*.*?(?:\*/|\Z)|#[ \t]*(?:include|pragma)[^\n]*|[{}]"

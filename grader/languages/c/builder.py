@@ -1,213 +1,303 @@
-"""Builds one submission."""
+"""Builds one program from a student's files."""
 
+import contextlib
 import copy
 import re
 import shlex
-import shutil
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from grader.errors import MachineError
-from grader.languages.base import Variant
-from grader.languages.c import signatures
-from grader.languages.c.compiler import install_command
-from grader.languages.c.diagnostics import diagnostics, shortened
-from grader.languages.c.prebuilt import LINE_NUMBERS, PRECOMPILED, Prebuilt
-from grader.languages.c.variants import recipe
-from grader.languages.tools import ToolRun, Tools
-from grader.model.build import BuildReport, Diagnostic
+from msgspec import Struct, structs
+
+from grader.cache import digest
+from grader.errors import UsageError
+from grader.languages.base import Build
+from grader.languages.c import dialect, missing
+from grader.languages.c.habits import Repairs, got_further, repaired
+from grader.languages.c.layout import Layout
+from grader.languages.c.prebuilt import Prebuilt
+from grader.languages.c.precompiled import leading_headers
+from grader.languages.c.steps import Step, Steps
+from grader.languages.c.variants import Recipe
+from grader.languages.tools import ToolRun
+from grader.model.build import BuildReport
 from grader.model.recording import Place
 from grader.model.spec import Spec
-from grader.sandbox.policy import Confinement
 
 PROGRAM = "grader-program"
-_MOST_DIAGNOSTICS = 20
-_LEAST_FREE_BYTES = 16 << 20
-_RENAME_MAIN = "-Dmain=students_own_main"
-_LEADING = re.compile(
-    r'\s+|//(?:\\[ \t]*\n|[^\n])*|/\*.*?\*/|#[ \t]*include[ \t]*([<"])([^>"\n]+)[>"]', re.DOTALL
-)
-_LOCATED = re.compile(r"^0x([0-9a-f]+)\n(?:\./)?(.+):(\d+)", re.MULTILINE)
+RENAMED_MAIN = "students_own_main"
+
+_SUPPLIED = "grader-supplied.h"
+_MOST_REPAIRS = 10  # rounds; the compiler names only one absent header in each
+_LOCATED = re.compile(r"^0x([0-9a-f]+)\n(?:\./)*(.+):(\d+)", re.MULTILINE)
+
+
+class Attempt(Struct, frozen=True, kw_only=True):
+    """One way to build a program."""
+
+    flags: tuple[str, ...] = ()  # beyond the command's own
+    retry: str = ""  # one of the spec's `retry_with`
+    repairs: Repairs = Repairs()
+    quick: bool = False  # with the shortcuts, whose failure decides nothing
 
 
 class Builder:
-    """Builds a student's files in a scratch folder, as `program`."""
+    """Builds `program`, with one of the assignment's drivers or with none."""
 
     def __init__(
         self,
         spec: Spec,
+        layout: Layout,
         prebuilt: Prebuilt,
-        confinement: Confinement,
-        folder: Path,
+        steps: Steps,
         files: Mapping[str, str],
+        driver: str,
     ) -> None:
-        self.recipe = prebuilt.usual
-        self.program = folder / PROGRAM
+        self.recipe = prebuilt.flags.usual
         self.limits = spec.limits
         self.compiler = prebuilt.compiler
-        self._build = spec.build
+        self.program = steps.tools.folder / (
+            f"{PROGRAM}-{digest(driver)[:8]}" if driver else PROGRAM
+        )
+        self.target = layout.target(driver, files)
+        self.attempt = Attempt()  # the one that counts, once it is built
+        self.assignment_headers = layout.headers
+        self._precompiled_for: dict[str, Path | None] = {}
+        self._retries = spec.build.retry_with
         self._prebuilt = prebuilt
-        self._folder = folder
+        self._steps = steps
         self._files = files
-        self._sources = tuple(name for name in self.compiler.sources if name in files)
-        self._tools = Tools(
-            folder=folder,
-            limits=spec.limits,
-            confinement=confinement,
-            readable=(prebuilt.folder, *self.compiler.installation),
-            environment={"PATH": self.compiler.search_path},
-            unnamed=(*prebuilt.include_folders, prebuilt.folder),
-        )
+        self._own = {n: t for s in self.target.own if not s.is_shared for n, t in s.texts.items()}
+        self._known = {**layout.provided, **files, **self._own}
+        # Only then, since a student's own time.h must not hide the system's.
+        in_brackets = any(f"<{n}>" in t for n in layout.handed_in for t in self._known.values())
+        self._search = ["-I." if in_brackets else "-iquote."]
+        self._search += [f"-I{folder}" for folder in prebuilt.include_folders]
+        self._search += [f"-I{prebuilt.folder}"] if self._own else []
 
-    def build(self, header_text: str = "") -> BuildReport:
-        strict = shlex.split(self._build.strict.flags) if self._build.strict else []
-        # Most submissions need this one attempt, and passing it settles the strict flags too.
-        run, flag = self._compile(strict, fast=True), ""
-        strict_run = None
+    def build(self) -> ToolRun:
+        """Most submissions need only the first attempt, which settles the strict flags too."""
+        self.attempt = Attempt(flags=self._prebuilt.flags.strict, quick=True)
+        run = self._try(self.attempt)
         if not run.succeeded and not run.hit_limit:
-            run, flag = self._compile_patiently()
-            if run.succeeded and strict:
-                strict_run = self._run_compiler([*strict, "-c", *self._sources])
-        if not run.succeeded:
-            self._blame_machine()
-            return BuildReport(
-                built=False,
-                output=shortened(run.output),
-                hit_limit=run.hit_limit,
-                diagnostics=self._diagnostics(run),
-                changed=signatures.conflicts(run.output, header_text),
-            )
-        failed = strict_run if strict_run and not strict_run.succeeded else None
-        return BuildReport(
-            built=True,
-            output=shortened(failed.output) if failed else "",
-            diagnostics=self._diagnostics(failed or run),
-            strict_errors=tuple(d for d in self._all(failed) if d.is_error) if failed else None,
-            needed_flag=flag,
-            changed=self._changed_names(header_text),
-        )
+            self.attempt = Attempt()
+            run = self._try(self.attempt)
+        run = self._repair(run)
+        for flag in self._retries:
+            if run.succeeded or run.hit_limit:
+                break
+            attempt = structs.replace(self.attempt, retry=flag)
+            if (again := self._try(attempt)).succeeded or again.hit_limit:
+                self.attempt, run = attempt, again
+        return run
+
+    def strict_runs(self) -> list[ToolRun]:
+        """Each source as it was handed in, compiled with the strict flags, unless they are met."""
+        strict = self._prebuilt.flags.strict
+        if not strict or self.attempt == Attempt(flags=strict, quick=True):
+            return []
+        units = self._units()
+        return [self._compile_excusing(Attempt(flags=strict), None, [unit])[0] for unit in units]
+
+    @property
+    def files(self) -> dict[str, str]:
+        """The student's, as they are compiled."""
+        return {**self._files, **self.attempt.repairs.edited}
 
     def rebuilt(
-        self, report: BuildReport, kind: Variant, flags: Sequence[str] = ()
+        self,
+        report: BuildReport,
+        kind: Build,
+        flags: Sequence[str] = (),
+        texts: Mapping[str, str] | None = None,
     ) -> "Builder | None":
-        """Builds it again, as another program, for explaining or debugging."""
-        chosen = recipe(kind, calls_functions=self._prebuilt.calls_functions)
+        """Builds it again, for explaining or debugging. `texts` replace some of its files."""
+        chosen = self._prebuilt.flags.recipe(kind)
         if chosen is None:
             return None
-        other = copy.copy(self)
-        other.recipe, other.program = chosen, self._folder / f"{PROGRAM}-{kind}"
-        flags = [*flags, *shlex.split(report.needed_flag), "-w"]
-        return other if other._compile(flags, fast=not report.needed_flag).succeeded else None
+        attempt, other = self.attempt, copy.copy(self)
+        repairs = structs.replace(
+            attempt.repairs, edited={**attempt.repairs.edited, **(texts or {})}
+        )
+        other.recipe = chosen
+        other.program = self.program.with_name(f"{self.program.name}-{digest(kind, flags, texts)}")
+        for quick in (True, False) if attempt.quick and not flags else (False,):
+            other.attempt = Attempt(
+                flags=(*attempt.flags, *flags, "-w"),
+                retry=attempt.retry,
+                repairs=repairs,
+                quick=quick,
+            )
+            run = other._try(other.attempt)
+            if run.succeeded or run.hit_limit:
+                break
+        return other if run.succeeded else None
 
     def locate(self, addresses: Sequence[int]) -> dict[int, Place]:
         """The lines of the student's files that these addresses in the program belong to."""
-        addr2line = addresses and shutil.which("addr2line", path=self.compiler.search_path)
+        addr2line = addresses and self.compiler.tool("addr2line")
         if not addr2line:
             return {}
-        printed = self._tools.run(
-            [addr2line, "-ae", self.program.name, *map(hex, addresses)]
-        ).output
+        command = [addr2line, "-ae", self.program.name, *map(hex, addresses)]
         return {
             int(address, 16): Place(file, int(line))
-            for address, file, line in _LOCATED.findall(printed)
+            for address, file, line in _LOCATED.findall(self._steps.tools.run(command).output)
             if file in self._files and int(line)
         }
 
-    def _compile_patiently(self) -> tuple[ToolRun, str]:
-        """Without the shortcuts, which must not decide what builds, then with each other flag."""
-        plain = self._compile([], fast=False)
-        if plain.succeeded or plain.hit_limit:
-            return plain, ""
-        retries = list(self._build.retry_with)
-        if self._prebuilt.calls_functions and "undefined reference" in plain.output:
-            # A call of a helper that was never written then fails only the function that makes it.
-            retries.append("-Wl,--unresolved-symbols=ignore-all,--export-dynamic,-z,lazy")
-        for flag in retries:
-            run = self._compile(shlex.split(flag), fast=False)
-            if run.succeeded:
-                return run, flag
+    def check_syntax(self, name: str, text: str) -> ToolRun:
+        """Compiles a source of ours that includes the student's, and keeps nothing of it."""
+        self._steps.write({name: text})
+        *command, _, _ = self._compile_step(name, self.attempt, None)
+        return self._steps.tools.run([*command, f"-Dmain={RENAMED_MAIN}", "-fsyntax-only", "-w"])
+
+    def _repair(self, run: ToolRun) -> ToolRun:
+        """Makes up for the habits of other systems, for as long as that gets the build further."""
+        for _ in range(_MOST_REPAIRS):
             if run.hit_limit:
                 break
-        return plain, ""
+            better = repaired(self.attempt.repairs, run, self._files, self.compiler)
+            if better == self.attempt.repairs:
+                break
+            attempt = Attempt(repairs=better)
+            again = self._try(attempt)
+            if not again.succeeded and (run.succeeded or not got_further(run, again)):
+                if run.succeeded:
+                    self._try(self.attempt)  # a link that fails takes the program with it
+                break
+            # Warnings are of the code as it was handed in.
+            self.attempt, run = attempt, run if run.succeeded else again
+        return run
 
-    def _compile(self, flags: Sequence[str], *, fast: bool) -> ToolRun:
-        compiler = self.compiler
-        flags = [*compiler.flags, *flags]
-        if "-Werror" not in flags:
-            flags.insert(0, "-Wall")
-        flags += self.recipe.flags
-        if fast:
-            flags += compiler.fast_linker
-            usual = self.recipe == self._prebuilt.usual
-            if usual and self._sources and all(map(self._starts_with_precompiled, self._sources)):
-                flags += ["-include", str(self._prebuilt.folder / PRECOMPILED)]
-        inputs = [
-            *self._prebuilt.link_flags,
-            *self._prebuilt.objects(self.recipe),
-            *self._sources,
-            *compiler.libraries,
-        ]
-        if self._prebuilt.calls_functions:
-            inputs.append("-lm")
-        run = self._run_compiler(
-            [LINE_NUMBERS, "-pipe", "-fPIE", "-pie", *flags, *inputs, "-o", self.program.name]
-        )
+    def _units(self) -> list[str]:
+        return [*self.target.sources, *(s.name for s in self.target.own if not s.is_shared)]
+
+    def _try(self, attempt: Attempt) -> ToolRun:
+        run, objects = self._compile_excusing(attempt, self.recipe, self._units(), link=True)
+        if not run.succeeded and objects and not run.hit_limit:
+            run = self._link_patiently(attempt, objects)
         if run.succeeded and not self.program.is_symlink():  # an unconfined run may leave one
             self.program.chmod(0o755)  # the sandbox denies the linker its own chmod
         return run
 
-    def _run_compiler(self, arguments: Sequence[str]) -> ToolRun:
-        own_main = [_RENAME_MAIN] if self._prebuilt.calls_functions else []
-        compiler = self.compiler.path
-        return self._tools.run([compiler, *own_main, *self._prebuilt.include_flags(), *arguments])
+    def _compile_excusing(
+        self, attempt: Attempt, chosen: Recipe | None, units: Sequence[str], *, link: bool = False
+    ) -> tuple[ToolRun, list[Step]]:
+        """Also gives the compiling steps, if all of them succeeded."""
+        while True:
+            run, compiled = self._compile(attempt, chosen, units, link=link)
+            flags = (*self.compiler.flags, *attempt.flags)
+            more = [f for f in dialect.excuses(self.compiler, flags, run.output) if f not in flags]
+            if run.succeeded or not more:
+                return run, compiled
+            attempt = structs.replace(attempt, flags=(*attempt.flags, *more))
 
-    def _starts_with_precompiled(self, source: str) -> bool:
-        """Whether it includes that header before any code or macro of its own could affect it."""
-        text, position = self._files[source], 0
-        while found := _LEADING.match(text, position):
-            if found[2] in self._files:
-                return False
-            if found[2] in self._build.precompile:
-                return True
-            position = found.end()
-        return False
+    def _compile(
+        self, attempt: Attempt, chosen: Recipe | None, units: Sequence[str], *, link: bool
+    ) -> tuple[ToolRun, list[Step]]:
+        repairs = attempt.repairs
+        supplied = {_SUPPLIED: repairs.header} if repairs.header else {}
+        self._steps.write({**self._files, **repairs.edited, **supplied})
+        compiling = [self._compile_step(unit, attempt, chosen) for unit in units]
+        steps = compiling + (
+            [self._link_step(attempt, compiling, quick=attempt.quick)] if link else []
+        )
+        # The assignment's own sources lie in the folder only while they are being compiled.
+        theirs = [step for step, unit in zip(compiling, units, strict=True) if unit in self._files]
+        run = self._steps.run(theirs if self._own else steps)
+        if self._own and run.succeeded:
+            try:
+                self._steps.write(self._own)
+                run = self._steps.run(steps)
+            finally:
+                self._steps.remove(list(self._own))
+        if not run.succeeded and "error" not in run.output and "-w" not in attempt.flags:
+            # A flood of warnings has pushed the error out of the output that is kept.
+            quiet = structs.replace(attempt, flags=(*attempt.flags, "-w"))
+            if not run.hit_limit and not self._steps.has_succeeded(compiling):
+                return self._compile(quiet, chosen, units, link=link)
+        return run, compiling if self._steps.has_succeeded(compiling) else []
 
-    def _changed_names(self, header_text: str) -> tuple[str, ...]:
-        header = self._build.header
-        included = re.compile(rf'^#include "{re.escape(header)}"', re.MULTILINE)
-        if not header_text or (
-            self._files.get(header, header_text) == header_text
-            and all(included.search(self._files[name]) for name in self._sources)
+    def _compile_step(self, unit: str, attempt: Attempt, chosen: Recipe | None) -> Step:
+        is_cpp = self.compiler.reads_as_cpp(unit)
+        more = [*attempt.flags, *shlex.split(attempt.retry), *attempt.repairs.flags]
+        if unit in self._own:  # the course's -Werror is for the student's code
+            more.insert(0, "-Wno-error")
+        if unit in self.target.leftover_mains:  # any other function must end in a return
+            more += [
+                f"-Dmain={RENAMED_MAIN}",
+                *(["-Wno-error=return-type"] if not attempt.flags else []),
+            ]
+        flags = [*self._prebuilt.flags.compile(chosen, more, is_cpp=is_cpp), *self._search]
+        if attempt.repairs.header:
+            flags += ["-include", _SUPPLIED]
+        elif attempt.quick and chosen and self._can_use_precompiled(chosen, is_cpp=is_cpp):
+            flags += self._precompiled(unit)
+        command = (self.compiler.path, "-pipe", *flags, "-c", unit)
+        made = digest(command, attempt.repairs, self._own if unit in self._own else "")
+        return (*command, "-o", f"grader-{made[:16]}.o")
+
+    def _can_use_precompiled(self, chosen: Recipe, *, is_cpp: bool) -> bool:
+        """gcc minds few of the flags that a header was precompiled with, and clang minds most."""
+        if (
+            is_cpp != self.compiler.is_cpp
+            or chosen.sanitized != self._prebuilt.flags.usual.sanitized
         ):
-            return ()
-        probe = signatures.probe_source(self._sources, header_text)
-        (self._folder / signatures.PROBE).write_text(probe, encoding="utf-8")
-        run = self._run_compiler(["-fsyntax-only", "-w", signatures.PROBE])
-        return signatures.conflicts(run.output, header_text)
+            return False
+        return chosen == self._prebuilt.flags.usual or not self.compiler.is_clang
 
-    def _blame_machine(self) -> None:
-        """A failure is the student's only if this machine can build an empty program."""
-        if shutil.disk_usage(self._folder).free < _LEAST_FREE_BYTES:
-            raise MachineError(f"The disk that holds {self._folder.parent.parent} is full.")
-        if not self._prebuilt.is_whole():
-            raise MachineError("The cache was changed while it was in use. Run this again.")
-        if self._prebuilt.proven:
-            return
-        name = "grader-empty.cc" if self.compiler.is_cpp else "grader-empty.c"
-        header = "iostream" if self.compiler.is_cpp else "stdio.h"
-        (self._folder / name).write_text(f"#include <{header}>\nint main(void) {{ return 0; }}\n")
-        prebuilt = self._prebuilt
-        inputs = [*prebuilt.objects(self.recipe), *self.recipe.flags, *prebuilt.link_flags]
-        run = self._run_compiler([*self.compiler.flags, "-w", *inputs, name, "-o", PROGRAM])
-        if not run.succeeded:
-            raise MachineError(
-                f"The compiler cannot build even an empty program:\n{run.output}\n"
-                f"Check the build command, or install the compiler with: {install_command()}"
-            )
-        self._prebuilt.proven = True
+    def _precompiled(self, unit: str) -> list[str]:
+        if unit not in self._precompiled_for:
+            precompiled = self._prebuilt.precompiled
+            headers = leading_headers(self._known[unit], self._known)
+            with contextlib.suppress(UsageError, OSError):  # the build then only takes longer
+                self._prebuilt.add_later(precompiled.worth_making(headers))
+            self._precompiled_for[unit] = precompiled.best(headers)
+        best = self._precompiled_for[unit]
+        return ["-include", str(best)] if best else []
 
-    def _all(self, run: ToolRun) -> Iterator[Diagnostic]:
-        return diagnostics(run.output, self._files)
+    def _link_step(
+        self, attempt: Attempt, compiling: Sequence[Step], *, quick: bool, more: Sequence[str] = ()
+    ) -> Step:
+        prebuilt, name = self._prebuilt, self.program.name
+        inputs = [*prebuilt.objects(self.recipe, self.target.own), *prebuilt.caller_objects]
+        inputs += [*(step[-1] for step in compiling), *more]
+        if quick and self.recipe == prebuilt.flags.usual and prebuilt.quick_link:
+            inputs += ["-lm"] if any("math" in text for text in self._known.values()) else []
+            fields = {"{inputs}": inputs, "{program}": [name]}
+            return tuple(each for word in prebuilt.quick_link for each in fields.get(word, [word]))
+        # A Mac and Windows need no -lm.
+        inputs += [*shlex.split(attempt.retry), "-lm"]
+        return tuple(prebuilt.flags.link(self.recipe, inputs, name))
 
-    def _diagnostics(self, run: ToolRun) -> tuple[Diagnostic, ...]:
-        return tuple(dict.fromkeys(self._all(run)))[:_MOST_DIAGNOSTICS]
+    def _link_patiently(self, attempt: Attempt, compiling: list[Step]) -> ToolRun:
+        """With the compiler's own linker, and then with stand-ins for missing functions."""
+        run = self._steps.run([*compiling, self._link_step(attempt, compiling, quick=False)])
+        nm = self.compiler.tool("nm")
+        if run.succeeded or not self.target.may_lack_functions or not nm:
+            return run
+        if (
+            repaired(attempt.repairs, run, self._files, self.compiler).habits
+            != attempt.repairs.habits
+        ):
+            return run  # what it misses is no function of the student's
+        objects = [*self._prebuilt.caller_objects, *(step[-1] for step in compiling)]
+        texts = self._known.values()
+        source = missing.stand_ins(run.output, objects, texts, nm, self._steps.tools)
+        if not source:
+            return run
+        name = f"grader-{digest(source)[:16]}"
+        self._steps.write({f"{name}.c": source})
+        making = (
+            self.compiler.path,
+            "-w",
+            "-fPIE",
+            "-x",
+            "c",
+            "-c",
+            f"{name}.c",
+            "-o",
+            f"{name}.o",
+        )
+        link = self._link_step(attempt, compiling, quick=False, more=[f"{name}.o"])
+        return self._steps.run([*compiling, making, link])

@@ -54,14 +54,11 @@ def signatures(cases: Iterable[Case]) -> list[Signature]:
 def driver_source(header: str, known: Sequence[Signature]) -> str:
     """The driver, with a `grader_call` that is compiled against the assignment's own header."""
     lines = [(C_SOURCES / "driver.c").read_text(), f'#include "{header}"']
-    # Weak, so that a function that was never written costs its own calls and not the build.
-    lines += [f"#pragma weak {function}" for function in sorted({s[0] for s in known})]
     lines.append("static void grader_call(uint32_t function, struct grader_argument *argument) {")
     for index, (function, returns, kinds) in enumerate(known):
         arguments = ", ".join(f"argument[{i}].{_FIELDS[kind]}" for i, kind in enumerate(kinds))
         statement = _STATEMENTS[returns].format(f"{function}({arguments})")
-        guard = f'if (!{function}) grader_missing("{function}");'
-        lines.append(f"if (function == {index}) {{ {guard} {statement} }}")
+        lines.append(f"if (function == {index}) {{ {statement} }}")
     return "\n".join([*lines, "}", ""])
 
 

@@ -1,142 +1,180 @@
 """What every submission is built with, built once: headers, support objects and the runtime."""
 
+import contextlib
 import fcntl
 import os
+import shlex
 import shutil
 import subprocess
 import sys
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
-from grader.cache import cache_folder, digest, digest_files
+from grader.cache import cache_folder, code_digest, digest, digest_files
 from grader.errors import MachineError, UsageError
+from grader.languages.c import dialect
 from grader.languages.c.calls import C_SOURCES, Signature, driver_source
-from grader.languages.c.compiler import Compiler, default_command, install_command
-from grader.languages.c.variants import Recipe, recipe
+from grader.languages.c.compiler import install_command
+from grader.languages.c.flags import Flags
+from grader.languages.c.layout import Layout, OwnSource
+from grader.languages.c.precompiled import Precompiled
+from grader.languages.c.variants import Recipe
 from grader.languages.tools import machine_trouble
 from grader.model.spec import Spec
 
-PRECOMPILED = "precompiled.h"
-LINE_NUMBERS = "-g1"
-
 _SEAL = "seal"
-_IN_C = ("-c", "-x", "c", "-std=gnu11", "-O1", "-fPIE", "-fno-builtin", "-w")
-# GCC instantiates what a precompiled header uses again in every build, and wide strings are a
-# fifth of that. Code that wants them fails the fast build, and so gets the plain one.
-_NARROW = """#if __has_include(<bits/c++config.h>)
-#include <bits/c++config.h>
-#undef _GLIBCXX_USE_WCHAR_T
-#endif
-"""
+_LATER = "later"  # holds what is built on first need, and so is outside the seal
+_RUNTIME_FLAGS = ("-c", "-x", "c", "-std=gnu11", "-O1", "-fPIE", "-fno-builtin", "-w")
+
+Commands = Mapping[str, Sequence[str]]  # the compiler's arguments for each file to make
 
 
 class Prebuilt:
     """The compiler can read this folder while it builds a student's code, so it holds no secret."""
 
-    def __init__(self, spec: Spec, home: Path, functions: Sequence[Signature]) -> None:
-        self.compiler = Compiler.of(spec.build.command or default_command(spec))
-        self.calls_functions = bool(functions)
+    def __init__(self, spec: Spec, layout: Layout, functions: Sequence[Signature]) -> None:
+        self.compiler = layout.compiler
+        self.flags = Flags(spec, layout.compiler, calls_functions=bool(functions))
         self.proven = False  # whether an empty program has been seen to build with it
-        usual = recipe("usual", calls_functions=self.calls_functions)
-        assert usual
-        self.usual = usual
-        self._build = spec.build
-        self._driver = driver_source(spec.build.header, functions) if functions else ""
-        self._support = [home / name for name in spec.build.support]
-        self._includes = [home / name for name in (*spec.build.include, spec.starter) if name]
-        included = sorted(file for top in self._includes for file in top.rglob("*.*"))
-        inputs = [*sorted(C_SOURCES.glob("*.*")), *self._support, *filter(Path.is_file, included)]
+        self._layout = layout
+        self._caller = driver_source(spec.build.header, functions) if functions else ""
+        self._shared = [source for source in layout.support if source.is_shared]
+        included = sorted(file for top in layout.include_folders for file in top.rglob("*.*"))
         self.key = digest(
+            code_digest("languages/c"),
             self.compiler.identity(),
-            spec.build.precompile,
-            usual,
-            self._driver,
-            digest_files([Path(__file__), *inputs]),
+            (spec.build.precompile, layout.handed_in, self.flags.strict, self.flags.usual),
+            self._caller,
+            [source.texts for source in self._shared],
+            digest_files(filter(Path.is_file, included)),
         )
         self._folder = cache_folder() / "prebuilt" / self.key
-        self.include_folders = [self._folder / f"include{i}" for i in range(len(self._includes))]
+        self.include_folders = [
+            self._folder / f"include{index}" for index in range(len(layout.include_folders))
+        ]
+        self.precompiled = Precompiled(spec.build.precompile, self.flags, self._folder / _LATER)
 
     @cached_property
     def folder(self) -> Path:
         """Built on first use, and again if it is found damaged."""
-        try:
-            self._folder.parent.mkdir(parents=True, exist_ok=True)
-            with self._folder.with_suffix(".lock").open("w") as lock:
-                fcntl.flock(lock, fcntl.LOCK_EX)
-                if not self.is_whole():
-                    self._make(lock.fileno())
-                    (self._folder / _SEAL).write_bytes(self._checksum())
-                os.utime(self._folder)
-        except OSError as error:
-            raise MachineError(
-                f"Cannot build in the cache, {cache_folder()}: {error}\n"
-                "Make room there, or set XDG_CACHE_HOME to another folder."
-            ) from error
+        with self._locked() as lock:
+            if not self.is_whole() or not all(map(_is_intact, self._folder.glob(f"{_LATER}/*.o"))):
+                self._make(lock)
+                (self._folder / _SEAL).write_bytes(self._checksum())
+            os.utime(self._folder)
         return self._folder
 
     def is_whole(self) -> bool:
         seal = self._folder / _SEAL
         return seal.is_file() and seal.read_bytes() == self._checksum()
 
-    def include_flags(self) -> list[str]:
-        return [f"-I{folder}" for folder in self.include_folders]
-
-    def objects(self, chosen: Recipe) -> list[str]:
+    def objects(self, recipe: Recipe, own: Sequence[OwnSource] = ()) -> list[str]:
         """The runtime comes first, so that it starts before any of the student's code."""
-        names = ["driver.o"] if self._driver else []
-        names += [f"support{index}.o" for index in range(len(self._support))]
-        wanted = self._runtime(chosen)
-        if not all((self.folder / name).exists() for name in wanted):
-            with self._folder.with_suffix(".lock").open("w") as lock:
-                fcntl.flock(lock, fcntl.LOCK_EX)
-                absent = [name for name in wanted if not (self.folder / name).exists()]
-                self._run([[*wanted[n], "-o", f"{n}.later"] for n in absent], lock.fileno())
-                for name in absent:
-                    (self.folder / f"{name}.later").chmod(0o644)
-                    (self.folder / f"{name}.later").rename(self.folder / name)
-        return [str(self._folder / name) for name in (*wanted, *names)]
+        paths, absent = [], {}
+        for name, command in self._runtime(recipe).items():
+            paths.append(self.folder / name)
+            if not paths[-1].exists():
+                paths[-1] = self.folder / _LATER / name
+                absent[name] = command
+        self.add_later(absent)
+        paths += [self.folder / f"support{self._shared.index(s)}.o" for s in own if s.is_shared]
+        return list(map(str, paths))
 
-    def _runtime(self, chosen: Recipe) -> dict[str, list[str]]:
-        """Each object of the runtime, and what compiles it."""
-        always = ["runtime.c"]
-        mode = ["-DGRADER_SANITIZED"] if chosen.sanitized else []
-        kind = "sanitized" if chosen.sanitized else "plain"
-        return {
-            f"{name}.{kind}.ro": [*_IN_C, f"-I{C_SOURCES}", *mode, str(C_SOURCES / name)]
-            for name in (*always, *chosen.runtime)
-        }
+    @property
+    def caller_objects(self) -> list[str]:
+        """The main that makes the calls of `Calls` cases, if there are any."""
+        return [str(self.folder / "driver.o")] if self._caller else []
+
+    def add_later(self, commands: Commands) -> None:
+        """Makes those files that are not there yet. Each appears whole or not at all."""
+        later = self.folder / _LATER
+        if all((later / name).exists() for name in commands):
+            return
+        with self._locked() as lock:
+            absent = [name for name in commands if not (later / name).exists()]
+            self._run({f"{_LATER}/{name}.new": commands[name] for name in absent}, lock)
+            for name in absent:
+                made = later / f"{name}.new"
+                made.chmod(0o644)  # the compiler may run as another user
+                if name.endswith(".o"):  # a damaged header only fails the quick build
+                    (later / f"{name}.sum").write_text(str(zlib.crc32(made.read_bytes())))
+                made.rename(later / name)
 
     @cached_property
-    def link_flags(self) -> list[str]:
-        return ["-ldl"] if sys.platform == "linux" else []
+    def quick_link(self) -> list[str]:
+        """gold's own command line, which saves starting gcc and collect2. Empty if there is none."""
+        gold = (
+            sys.platform == "linux" and not self.compiler.is_clang and self.compiler.tool("ld.gold")
+        )
+        if not gold:
+            return []
+        link = self.flags.link(self.flags.usual, ["-Xlinker", "{inputs}"], "{program}")
+        said = self.compiler.ask("-###", "-fno-use-linker-plugin", *link[1:])
+        lines = [shlex.split(line) for line in said.split("\n") if "/collect2 " in line]
+        return [gold, *(word for word in lines[0][1:] if word != "--build-id")] if lines else []
+
+    @contextlib.contextmanager
+    def _locked(self) -> Iterator[int]:
+        try:
+            self._folder.parent.mkdir(parents=True, exist_ok=True)
+            with self._folder.with_suffix(".lock").open("w") as lock:
+                fcntl.flock(lock, fcntl.LOCK_EX)
+                yield lock.fileno()
+        except OSError as error:
+            raise MachineError(
+                f"Cannot build in the cache, {cache_folder()}: {error}\n"
+                "Make room there, or set XDG_CACHE_HOME to another folder."
+            ) from error
 
     def _checksum(self) -> bytes:
-        files = sorted(f for f in self._folder.rglob("*") if f.suffix not in ("", ".ro", ".later"))
-        return digest([(file.name, _fingerprint(file)) for file in files]).encode()
+        files = [file for file in sorted(self._folder.rglob("*")) if file.is_file()]
+        sealed = [f for f in files if f.name != _SEAL and f.parent != self._folder / _LATER]
+        return digest([(file.name, zlib.crc32(file.read_bytes())) for file in sealed]).encode()
 
     def _make(self, lock: int) -> None:
         shutil.rmtree(self._folder, ignore_errors=True)
-        self._folder.mkdir()
-        for source, copy in zip(self._includes, self.include_folders, strict=True):
-            shutil.copytree(source, copy, copy_function=shutil.copyfile)
+        (self._folder / _LATER).mkdir(parents=True)
+        originals = self._layout.include_folders
+        for original, copy in zip(originals, self.include_folders, strict=True):
+            shutil.copytree(original, copy, copy_function=shutil.copyfile)
             for folder in (copy, *filter(Path.is_dir, copy.rglob("*"))):
                 folder.chmod(0o755)  # a read-only original must not make the folder undeletable
-        self._run(self._commands(), lock)
+            for name in self._layout.handed_in:  # so that no header finds these beside itself
+                (copy / name).unlink(missing_ok=True)
+        shutil.copyfile(C_SOURCES / "grader.h", self._folder / "grader.h")
+        headers = [f"-I{folder.absolute()}" for folder in (*originals, C_SOURCES)]
+        commands = {f"{_LATER}/{n}": how for n, how in self.precompiled.asked_for().items()}
+        for index, source in enumerate(self._shared):
+            flags = dialect.pinned(
+                self.compiler, self.compiler.flags, is_cpp=self.compiler.reads_as_cpp(source.name)
+            )
+            path = str(source.path.absolute())
+            commands[f"support{index}.o"] = [*flags, "-w", "-fPIE", *headers, "-c", path]
+        if self._caller:
+            (self._folder / "driver.c").write_text(self._caller)
+            commands["driver.o"] = [*_RUNTIME_FLAGS, "-fsigned-char", *headers, "driver.c"]
+        self._run(commands | self._runtime(self.flags.usual), lock)
 
-    def _run(self, commands: list[list[str]], lock: int) -> None:
+    def _runtime(self, recipe: Recipe) -> dict[str, list[str]]:
+        names = ["runtime.c", *recipe.runtime, *(["division.c"] if dialect.CHECKS_DIVISION else [])]
+        flags = [*_RUNTIME_FLAGS, *(["-DGRADER_SANITIZED"] if recipe.sanitized else [])]
+        kind = "sanitized" if recipe.sanitized else "plain"
+        return {f"{Path(name).stem}-{kind}.o": [*flags, str(C_SOURCES / name)] for name in names}
+
+    def _run(self, commands: Commands, lock: int) -> None:
         running = [
             subprocess.Popen(
-                [self.compiler.path, *arguments],
+                [self.compiler.path, "-pipe", *arguments, "-o", name],
                 cwd=self._folder,
-                env=os.environ | {"LC_ALL": "C", "TMPDIR": str(self._folder)},
+                env=self.compiler.environment | {"LC_ALL": "C", "TMPDIR": str(self._folder)},
                 pass_fds=[lock],  # if we are killed, the next run waits for these to end
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,
                 errors="replace",
             )
-            for arguments in commands
+            for name, arguments in commands.items()
         ]
         outputs = [process.communicate()[0] for process in running]
         for process, output in zip(running, outputs, strict=True):
@@ -148,27 +186,7 @@ class Prebuilt:
                     f"If the compiler is incomplete, install it with: {install_command()}"
                 )
 
-    def _commands(self) -> list[list[str]]:
-        headers = [*self.include_flags(), f"-I{C_SOURCES}"]
-        commands = []
-        if self._build.precompile:
-            (self._folder / PRECOMPILED).write_text(
-                f"{_NARROW}#include <{self._build.precompile[0]}>\n"
-            )
-            language = "c++-header" if self.compiler.is_cpp else "c-header"
-            flags = [*self.compiler.flags, *self.usual.flags, LINE_NUMBERS, "-fPIE", "-x", language]
-            commands.append([*flags, PRECOMPILED, "-o", f"{PRECOMPILED}.gch"])
-        for index, source in enumerate(self._support):
-            flags = [*self.compiler.flags, "-w", "-fPIE", *headers]
-            commands.append([*flags, "-c", str(source), "-o", f"support{index}.o"])
-        if self._driver:
-            (self._folder / "driver.c").write_text(self._driver)
-            commands.append([*_IN_C, *headers, "driver.c", "-o", "driver.o"])
-        return commands + [[*how, "-o", name] for name, how in self._runtime(self.usual).items()]
 
-
-def _fingerprint(file: Path) -> object:
-    # Too large to read on each run, and a bad one only fails the fast build.
-    if file.suffix == ".gch":
-        return file.stat().st_size, file.stat().st_mtime_ns
-    return zlib.crc32(file.read_bytes())
+def _is_intact(made: Path) -> bool:
+    noted = made.with_name(f"{made.name}.sum")
+    return noted.is_file() and noted.read_bytes() == b"%d" % zlib.crc32(made.read_bytes())

@@ -3,15 +3,18 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from grader.cache import digest
 from grader.errors import SpecMistake
-from grader.files import decode
 from grader.languages.base import Program, Toolchain
-from grader.languages.c.builder import Builder
 from grader.languages.c.calls import encode_calls, signatures
-from grader.languages.c.compiler import SOURCE_SUFFIXES
+from grader.languages.c.driven import DrivenProgram
+from grader.languages.c.layout import Layout
 from grader.languages.c.prebuilt import Prebuilt
 from grader.languages.c.program import CProgram
+from grader.languages.c.submission import SubmissionBuild
+from grader.languages.tools import Tools
 from grader.model.cases import Calls, Case
+from grader.model.recording import Ending
 from grader.model.spec import Spec
 from grader.sandbox.policy import Confinement
 from grader.sandbox.user import lend
@@ -19,31 +22,43 @@ from grader.sandbox.user import lend
 
 class CToolchain(Toolchain):
     def __init__(self, spec: Spec, home: Path, cases: Sequence[Case]) -> None:
-        command = spec.build.command
-        if command and not any(f in command and f.endswith(SOURCE_SUFFIXES) for f in spec.files):
-            raise SpecMistake(
-                home, "build.command", f"a compiler command that names {spec.files[0]}"
-            )
         self._spec = spec
         self._functions = signatures(cases)
         if self._functions and not spec.build.header:
             raise SpecMistake(home, "build.header", "the header that declares the functions")
-        header = home / spec.starter / spec.build.header
-        self._header_text = decode(header.read_bytes()) or "" if spec.build.header else ""
-        self._prebuilt = Prebuilt(spec, home, self._functions)
-        self.key = self._prebuilt.key
+        self._layout = layout = Layout(spec, home, cases, bool(self._functions))
+        self._prebuilt = Prebuilt(spec, layout, self._functions)
+        own = [*layout.support, *map(layout.driver, filter(None, layout.drivers))]
+        self.key = digest(self._prebuilt.key, layout.drivers, [source.texts for source in own])
         self._listed = {id(case) for case in cases}
         self._encoded: dict[str, bytes] = {}
 
     def prepare(self) -> None:
-        self._prebuilt.folder.stat()
+        _ = self._prebuilt.folder, self._prebuilt.quick_link, self._layout.compiler.installation
 
     def build(self, files: Mapping[str, str], folder: Path, confinement: Confinement) -> Program:
+        prebuilt, compiler = self._prebuilt, self._layout.compiler
         if confinement.user:
-            lend(self._prebuilt.folder)
-        builder = Builder(self._spec, self._prebuilt, confinement, folder, files)
-        report = builder.build(self._header_text)
-        return CProgram(builder, report, self._encode)
+            lend(prebuilt.folder)
+        tools = Tools(
+            folder=folder,
+            limits=self._spec.limits,
+            confinement=confinement,
+            readable=(prebuilt.folder, *compiler.installation),
+            environment=compiler.environment,
+            unnamed=(*prebuilt.include_folders, prebuilt.folder),
+        )
+        build = SubmissionBuild(self._spec, self._layout, prebuilt, tools, files)
+        report = build.report()
+
+        def find(driver: str) -> Program | Ending:
+            builder = build.builder(driver)
+            return (
+                builder if isinstance(builder, Ending) else CProgram(builder, report, self._encode)
+            )
+
+        sole = find("") if self._layout.drivers == [""] else None
+        return sole if isinstance(sole, Program) else DrivenProgram(report, find)
 
     def _encode(self, case: Calls) -> bytes:
         """The class's own cases are encoded once."""

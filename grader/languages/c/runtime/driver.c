@@ -61,11 +61,6 @@ static void grader_put_string(const char *text) {
         grader_put_nothing();
 }
 
-static void grader_missing(const char *function) {
-    grader_trace("missing", function);
-    _Exit(1);
-}
-
 /* AddressSanitizer reports a copy between overlapping strings each time that it happens, which is
  * slow, and the textbook swap does it. These report it once, and still have their bounds checked. */
 

@@ -1,0 +1,52 @@
+"""The compiler's command lines for one assignment."""
+
+import shlex
+import sys
+from collections.abc import Sequence
+
+from grader.languages.base import Build
+from grader.languages.c import dialect
+from grader.languages.c.compiler import Compiler
+from grader.languages.c.variants import Recipe, recipe
+from grader.model.spec import Spec
+
+
+class Flags:
+    def __init__(self, spec: Spec, compiler: Compiler, *, calls_functions: bool) -> None:
+        self.compiler = compiler
+        self.strict = tuple(shlex.split(spec.build.strict.flags)) if spec.build.strict else ()
+        self._calls_functions = calls_functions
+        usual = self.recipe("usual")
+        assert usual
+        self.usual = usual
+
+    def recipe(self, kind: Build) -> Recipe | None:
+        return recipe(kind, calls_functions=self._calls_functions)
+
+    def compile(self, chosen: Recipe | None, more: Sequence[str], *, is_cpp: bool) -> list[str]:
+        """With no recipe, the code is only to be judged, and gets nothing that could sway that."""
+        flags = dialect.pinned(self.compiler, [*self.compiler.flags, *more], is_cpp=is_cpp)
+        if chosen is None:
+            return flags
+        fill = [f"-ftrivial-auto-var-init={chosen.fill}"] if self._can_fill(chosen.fill) else []
+        for_notes = [] if "-Werror" in flags else ["-Wall"]
+        return ["-g1", "-fPIE", *for_notes, *flags, *chosen.flags, *fill, *dialect.DIVISION_FLAGS]
+
+    def _can_fill(self, fill: str) -> bool:
+        since = (
+            {"pattern": 8, "zero": 16} if self.compiler.is_clang else {"pattern": 12, "zero": 12}
+        )
+        return bool(fill) and self.compiler.version >= since[fill]
+
+    def link(self, chosen: Recipe, inputs: Sequence[str], program: str) -> list[str]:
+        compiler = self.compiler
+        flags = [*compiler.flags, *chosen.flags, *chosen.link_flags, *dialect.DIVISION_LINK_FLAGS]
+        flags += ["-w", "-pthread"]
+        libraries = [*compiler.libraries]
+        if sys.platform == "linux":
+            # The runtime tells addresses as offsets, which are the file's own only in a PIE.
+            flags = [*(flag for flag in flags if flag not in ("-static", "-no-pie")), "-pie"]
+            flags += [f"-Wl,-rpath,{folder}" for folder in compiler.library_folders]
+            flags += ["-Wl,--disable-new-dtags"]  # so that those paths serve libraries too
+            libraries.append("-ldl")
+        return [compiler.path, *flags, "-x", "none", *inputs, *libraries, "-o", program]
