@@ -24,7 +24,7 @@ class DealFindings:
             cause, hint = "dealt from the bottom", "The top card is at index top, not at index 0."
         elif cards and max(cards) == len(self.deck) - 1:
             cause, hint = "top ignored", "The cards above index top have been dealt already."
-        elif cards and min(cards) == deal.top:
+        elif cards and min(cards) == cards[0] == deal.top:
             cause, hint = "dealt upwards", "The cards that are left lie below index top."
         elif cards and abs(max(cards) - deal.top) == 1:
             cause, hint = "top off by one", "top is the index of the top card, not a count."

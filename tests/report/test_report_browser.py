@@ -6,6 +6,8 @@ import pytest
 from msgspec.structs import replace
 from report_examples import ACE_HIGH, HALVES, a_class, large_class, marked, nasty, not_run, result
 
+from grader.model.findings import Note
+from grader.model.pictures import Bar, BarChart
 from grader.report.classpage import class_page
 from grader.report.student import student_page
 
@@ -21,14 +23,16 @@ def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     (folder / "students").mkdir()
     buggy = result("odd", {"higher-wins": ACE_HIGH}, name="Zoë Accent", page=ODD_PAGE)
-    uncompiled = not_run("x", "It does not compile.", compiler_output="error " * 200)
+    error = Note("A semicolon is missing.", "compiler")
+    uncompiled = not_run("x", "No build.", compiler_output="error " * 200, notes=(error,))
     hostile = replace(nasty().result, page="javascript:alert(1)")
+    chart = BarChart("Distances", "places", tuple(Bar(n, str(n)) for n in range(8)), 4)
     pages = {
         "index.html": class_page(a_class(*large_class(1999).submissions, buggy), [], [], 0),
         "nasty-class.html": class_page(a_class(hostile), [hostile.name], [hostile.name], 1),
         "nasty.html": student_page(nasty()),
         "uncompiled.html": student_page(marked(uncompiled, "// " + "x" * 500)),
-        "buggy.html": student_page(marked(buggy, pictures=(HALVES,))),
+        "buggy.html": student_page(marked(buggy, pictures=(HALVES, chart))),
         ODD_PAGE: student_page(marked(buggy)),
     }
     for name, text in pages.items():
@@ -113,6 +117,26 @@ def test_every_student_is_printed(visit):
     page = visit("index.html")
     page.emulate_media(media="print")
     assert len(column(page, 1)) == 2000
+
+
+@pytest.mark.parametrize("name", ["buggy.html", "uncompiled.html"])
+def test_print_opens_every_fold(visit, name):
+    page = visit(name)
+    folded = page.locator("details:not([open]) > :not(summary)").first
+    assert not folded.evaluate("content => content.checkVisibility()")
+    page.emulate_media(media="print")
+    assert folded.evaluate("content => content.checkVisibility()")
+
+
+def test_a_pictures_labels_can_be_read_on_a_phone(visit):
+    page = visit("buggy.html")
+    page.set_viewport_size({"width": 360, "height": 700})
+    sizes = page.locator(".heat text, .bars small").evaluate_all(
+        """labels => labels.map(label => parseFloat(getComputedStyle(label).fontSize)
+            * (label.ownerSVGElement?.getScreenCTM().a ?? 1))"""
+    )
+    assert len(sizes) > 20
+    assert min(sizes) >= 11
 
 
 def test_earlier_lines_unfold_by_keyboard(visit):
