@@ -18,6 +18,10 @@ class Mistake:
     untried: list[RuleResult] = field(default_factory=list)  # it kept these from being shown
 
     @property
+    def is_style(self) -> bool:
+        return self.rules[0].part == STYLE
+
+    @property
     def optional(self) -> bool:
         return all(rule.extra for rule in (*self.rules, *self.untried))
 
@@ -70,9 +74,9 @@ class Breakdown:
         return tidy(max(0, sum(each.points for each in self._result.deductions) - earned))
 
     def _file(self, rule: RuleResult) -> None:
-        if rule.state == "broken" and (rule.finding or not rule.decided):
+        if rule.state == "broken" and not rule.by_hand:
             self._add_mistake(rule, rule.finding or Finding(message=rule.text))
-        elif not self.counts(rule):
+        elif not self.counts(rule) and not rule.finding:
             return
         elif rule.decided:
             self.decided.append(rule)
@@ -86,9 +90,7 @@ class Breakdown:
 
     def _add_mistake(self, rule: RuleResult, finding: Finding) -> None:
         for mistake in self.mistakes:
-            if _is_tested(mistake.rules[0]) == _is_tested(rule) and _one_cause(
-                mistake.finding, finding
-            ):
+            if mistake.is_style == (rule.part == STYLE) and _one_cause(mistake.finding, finding):
                 shown = max(mistake.finding, finding, key=lambda each: each.ended_run)
                 notes = dict.fromkeys([*mistake.finding.explained_by, *finding.explained_by])
                 mistake.finding = replace(shown, explained_by=tuple(notes))
@@ -98,9 +100,7 @@ class Breakdown:
 
     def _blame(self, rule: RuleResult) -> bool:
         """Adds a rule that no run could show to the mistake that kept it from being shown."""
-        mistakes = [
-            each for each in self.mistakes if _is_tested(each.rules[0]) and not each.optional
-        ]
+        mistakes = [each for each in self.mistakes if not (each.is_style or each.optional)]
         suspects = (
             [each for each in mistakes if any(r.part == rule.part for r in each.rules)]
             or [each for each in mistakes if each.finding.ended_run]
@@ -109,11 +109,6 @@ class Breakdown:
         if suspects:
             suspects[0].untried.append(rule)
         return bool(suspects)
-
-
-def _is_tested(rule: RuleResult) -> bool:
-    """Whether it is judged by running the program, and not by reading it."""
-    return rule.part != STYLE and not rule.by_hand
 
 
 def _one_cause(first: Finding, second: Finding) -> bool:

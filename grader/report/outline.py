@@ -60,7 +60,8 @@ def decisions(points: Breakdown) -> Iterator[tuple[str, Points]]:
         settled = rule.state == "unclear" and not rule.by_hand
         did = "has settled this at" if settled else "gave"
         worth = counted(rule.max, "extra point" if rule.extra else "point")
-        yield f"{rule.text} Your instructor {did} {rule.score} of {worth}.", points.change([rule])
+        said = f"Your instructor {did} {rule.score} of {worth}."
+        yield f"{rule.text} {rule.finding.message if rule.finding else said}", points.change([rule])
 
 
 def build_trouble(result: Result) -> str:
