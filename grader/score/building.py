@@ -31,7 +31,7 @@ def build_reviews(build: BuildReport) -> list[Review]:
 
 
 def build_notes(build: BuildReport) -> Iterator[Note]:
-    """The error to mend first comes first. The later ones often follow from it, and are left out."""
+    """Only the first error is told, since the later ones often follow from it."""
     first = next((found for found in build.diagnostics if found.is_error), None)
     if first:
         yield Note(first.plain or first.text, "compiler", first.place)

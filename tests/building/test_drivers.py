@@ -8,7 +8,14 @@ from grader.model.cases import Dialogue
 from grader.model.recording import Place
 from grader.pipeline.executor import Executor
 
-HEADER = "class Stack {\n  int items[9], size = 0;\npublic:\n  void push(int);\n  int top();\n  int count();\n};\n"
+HEADER = """class Stack {
+  int items[9], size = 0;
+public:
+  void push(int);
+  int top();
+  int count();
+};
+"""
 PUSH = '#include "stack.h"\nvoid Stack::push(int item) { items[size++] = item; }\n'
 TOP = "int Stack::top() { return items[size - 1]; }\n"
 COUNT = "int Stack::count() { return size; }\n"
@@ -16,7 +23,8 @@ MODEL = {"stack.h": HEADER, "stack.cc": PUSH + TOP + COUNT}
 
 
 def driver(call):
-    return f'#include "show.h"\n#include "../solution/stack.h"\nint main() {{ Stack s; s.push(7); show({call}); }}'
+    includes = '#include "show.h"\n#include "../solution/stack.h"\n'
+    return f"{includes}int main() {{ Stack s; s.push(7); show({call}); }}"
 
 
 def rule(file):

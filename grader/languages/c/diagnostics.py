@@ -10,6 +10,8 @@ from grader.languages.c.missing import UNDEFINED
 from grader.model.build import Diagnostic
 from grader.model.recording import Place
 
+VOID_MAIN = "Main_"  # what a `void main` is renamed, to be called by a proper one
+
 _SHOWN_CHARACTERS = 6000
 _LONGEST_LINE = 2000
 _FILE = r"(?:\./)*(?P<file>[^\s:][^:]*):(?P<line>\d{1,9})"
@@ -18,7 +20,7 @@ _INCLUDED = re.compile(rf"(?:In file included| +) from {_FILE}")
 _REQUIRED = re.compile(rf"{_FILE}:(?:\d+:)?   ")
 _HEADING = re.compile(r"\S[^:]*: (?:In|At) |\S+: \S+: in function ")
 _QUOTED = re.compile(r" *\d* \|")
-_TWICE = re.compile(r"multiple definition of [`']|^duplicate symbol '")
+_TWICE = re.compile(r"multiple definition of [`']([^']+)'|^duplicate symbol '_?([^']+)'")
 _LINKED = re.compile(r"(?:\S*ld[.\w]*: )?(?:\./)*(?P<file>[^\s:][^:]*):(?P<line>\d{1,9}):")
 
 
@@ -31,7 +33,7 @@ class Message(Struct):
     lines: list[str]
     causes: list[Place]  # where a template was used, or a name declared
     includers: list[Place]
-    from_linker: bool = False
+    symbol: str = ""  # the name that a linker's error is about
 
     def place_in(self, files: Collection[str]) -> Place | None:
         """Its own place, or else the nearest one that led to it."""
@@ -51,7 +53,8 @@ def messages(output: str) -> list[Message]:
         said = None if _QUOTED.match(line) else _MESSAGE.match(line)
         is_link = not _QUOTED.match(line) and (UNDEFINED.search(line) or _TWICE.search(line))
         if is_link and not (said and "#" in line):
-            ahead.is_error, ahead.text, ahead.from_linker = True, line[is_link.start() :], True
+            ahead.is_error, ahead.text = True, line[is_link.start() :]
+            ahead.symbol = "".join(filter(None, is_link.groups()))
             ahead.place = _place(_LINKED.match(line))
         elif said and said["level"] != "note":
             ahead.is_error, ahead.text = said["level"] == "error", said["text"]
@@ -91,7 +94,7 @@ def shortened(output: str) -> str:
         is_quoted = line.startswith(" ") and not _INCLUDED.match(line)
         is_own = is_own if is_quoted else line.removeprefix("./").startswith(OWN)
         if not (is_quoted and is_own):
-            lines.append(line.replace(OWN, ""))
+            lines.append(line.replace(OWN, "").replace(VOID_MAIN, "main"))
     text = re.sub(r"\b(?:cc\w{6}|grader-[0-9a-f]{16})\.[os]\b", "program.o", "\n".join(lines))
     text = text.rstrip("\n") + "\n" if text else ""
     if len(text) <= _SHOWN_CHARACTERS:

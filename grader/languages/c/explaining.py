@@ -3,31 +3,30 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from msgspec import structs
 
-from grader.languages.c import code, missing
+from grader.languages.c import code
 from grader.languages.c.diagnostics import Message, messages
-from grader.languages.c.plain_words import ABSENT_HEADER, UNDECLARED, caught, in_plain_words
+from grader.languages.c.link_errors import Explanation, Files, link_error
 from grader.languages.c.punctuation import (
     brace_mistake,
     line_without_semicolon,
     prototype_without_semicolon,
 )
-from grader.languages.c.standard_names import header_for
+from grader.languages.c.tables import ABSENT_HEADER, UNDECLARED, caught, header_for, in_plain_words
 from grader.model.build import Diagnostic
 from grader.model.recording import Place
 
-Files = Mapping[str, str]
-Explanation = tuple[str, Place | None]
-
 _MOST = 40
+_MOST_WORDS = 2000
 _OF_UNFINISHED_WORK = re.compile(r"\[-W(?:error=|error,-W)?(?:unused|return-type)")
 _WANTS_SEMICOLON = re.compile(
     r"expected (?:.*';'|initializer before|declaration specifiers before|function body after)"
     r"|two or more data types|expected '\{' at end of input"
 )
+_ENDS_IN_SEMICOLON = re.compile(r"\} *\w*$|.*= *\{|(?:struct|class|enum)\b")
 _NEXT_TOKEN = re.compile(r"before '([^']+)'")
 
 
@@ -81,18 +80,16 @@ def _diagnostic(message: Message, place: Place, files: Files) -> Diagnostic:
 
 
 def _explain(error: Message, found: list[Message], files: Files) -> Explanation:
-    if error.from_linker:
-        return _link_error(error, files)
-    place = error.place_in(files)
-    if error.place is None or error.place.file not in files:
-        return _unpaired_brace(None, files) or _error_elsewhere(error, place, files)
+    if error.symbol:
+        return link_error(error, files)
     place = error.place
-    # clang only warns of a missing quote, and then stumbles on what follows.
-    quote = next((m for m in found if m.place == place and "missing terminating" in m.text), None)
+    if place is None or place.file not in files:
+        return _unpaired_brace(None, files) or _error_elsewhere(error, files)
+    # A repair may have added lines at the end.
+    place = Place(place.file, min(place.line, files[place.file].rstrip().count("\n") + 1))
     return (
         _foreign_character(place, files)
-        or (quote and (in_plain_words(quote.text), place))
-        or ("unterminated" in error.text and (in_plain_words(error.text), place))
+        or _never_ended(error, found)
         or _missing_semicolon(error, place, files)
         or _unpaired_brace(place, files)
         or (_words(error, place, files), place)
@@ -100,50 +97,55 @@ def _explain(error: Message, found: list[Message], files: Files) -> Explanation:
 
 
 def _foreign_character(place: Place, files: Files) -> Explanation | None:
-    line = code.line_text(code.bare(files[place.file]), place.line)
-    written = code.line_text(files[place.file], place.line)
-    for character in written if written.lstrip().startswith("#include") else line:
-        if character.isascii() or character.isalnum():
-            continue
-        if character in "“”„‘’´":
-            plain = f"This line has a curly quote, {character}, as word processors make them."
-            return f"{plain} Type a straight \" or ' in its place.", place
-        name = unicodedata.name(character, "unknown").lower()
-        if character.isspace() or not character.isprintable():
-            name = name.replace("no-break", "non-breaking")
-            plain = f"This line has a character that cannot be seen (a {name}), as pasted text often does."
-            return f"{plain} Delete the line's blanks and type them again.", place
-        return (
-            f"This line has the character {character} ({name}), which is not part of the language. Type it again.",
-            place,
+    line = code.line_text(code.without_comments(files[place.file]), place.line)
+    if not line.lstrip().startswith("#"):
+        line = code.line_text(code.bare(files[place.file]), place.line)
+    character = next((each for each in line if not each.isascii() and not each.isalnum()), "")
+    if not character:
+        return None
+    name = unicodedata.name(character, "unknown").lower().replace("no-break", "non-breaking")
+    if "quotation" in name:
+        found = f"a curly quote, {character}, as word processors make them"
+        advice = "Type a straight \" or ' in its place."
+    elif not character.isprintable():
+        found = f"a character that cannot be seen (a {name}), as pasted text often does"
+        advice = "Delete the line's blanks and type them again."
+    else:
+        found, advice = (
+            f"a character, {character} ({name}), that code cannot hold",
+            "Type it again.",
         )
-    return None
+    return f"This line has {found}. {advice}", place
+
+
+def _never_ended(error: Message, found: list[Message]) -> Explanation | None:
+    """clang only warns of a missing quote, and then stumbles on what follows."""
+    on_line = (each.text for each in found if each.place == error.place)
+    text = next((text for text in on_line if re.match("missing terminating|untermin", text)), "")
+    return (in_plain_words(text), error.place) if text else None
 
 
 def _missing_semicolon(error: Message, place: Place, files: Files) -> Explanation | None:
-    text = files[place.file]
     if not _WANTS_SEMICOLON.search(error.text) or re.search(r"before '[)\]]'|in 'for'", error.text):
         return None
-    before = _NEXT_TOKEN.search(error.text)
-    starts_line = code.line_text(code.bare(text), place.line).strip()[:1]
-    token = before[1] if before else "" if " after " in error.text else starts_line
-    line = (
-        prototype_without_semicolon(text, place.line) if place.file.endswith((".c", ".h")) else None
-    )
-    line = line or line_without_semicolon(text, place.line, token)
+    text = files[place.file]
+    next_token = code.line_text(code.bare(text), place.line).strip()[:1]
+    if named := _NEXT_TOKEN.search(error.text):
+        next_token = named[1]
+    elif " after " in error.text:  # clang then gives the line that lacks it
+        next_token = ""
+    line = prototype_without_semicolon(text, place.line)
+    line = line or line_without_semicolon(text, place.line, next_token)
+    brace = brace_mistake(text)
     if line is None:
-        plain = (
-            "A semicolon, an operator or a comma is missing on this line, or a word is misspelled."
-        )
-        return None if brace_mistake(text) else (plain, place)
+        plain = "A semicolon, a comma or an operator is missing here, or a word is misspelled."
+        return None if brace else (plain, place)
     lacking = code.line_text(code.bare(text), line).strip()
-    if lacking.endswith(")") and (brace := brace_mistake(text)) and brace.line == line:
+    if brace and brace.line == line and lacking.endswith(")"):
         return None
-    if lacking.endswith("}") and not re.match(
-        r"\} *\w*$|.*[=] *\{|(?:struct|class|enum)\b", lacking
-    ):
-        return "A semicolon (;) is missing before the } on this line.", Place(place.file, line)
-    return "A semicolon (;) is missing at the end of this line.", Place(place.file, line)
+    is_inside = lacking.endswith("}") and not _ENDS_IN_SEMICOLON.match(lacking)
+    where = "before the } on" if is_inside else "at the end of"
+    return f"A semicolon (;) is missing {where} this line.", Place(place.file, line)
 
 
 def _unpaired_brace(place: Place | None, files: Files) -> Explanation | None:
@@ -151,141 +153,51 @@ def _unpaired_brace(place: Place | None, files: Files) -> Explanation | None:
     headers = code.reached([files[place.file]], files) if place else set(files)
     for name in [*sorted(headers), *([place.file] if place else [])]:
         mistake = brace_mistake(files[name])
-        if mistake and (place is None or name != place.file or mistake.shows_at <= place.line):
+        if mistake and (place is None or name != place.file or mistake.line <= place.line):
             return mistake.plain, Place(name, mistake.line)
     return None
 
 
 def _words(error: Message, place: Place, files: Files) -> str:
     if absent := ABSENT_HEADER.match(error.text):
-        return f"It includes {caught(absent)[0]}, which was not handed in and is not a standard header."
-    undeclared = UNDECLARED.search(error.text)
-    plain = (
-        _undeclared(caught(undeclared)[0], place, files)
-        if undeclared
-        else in_plain_words(error.text)
-    )
+        header = caught(absent)[0]
+        return f"It includes {header}, which was not handed in and is not a standard header."
+    plain = in_plain_words(error.text)
+    if undeclared := UNDECLARED.search(error.text):
+        name = caught(undeclared)[0]
+        plain = f"{name} is not declared here. {_how_to_declare(name, place, files)}"
     if plain and "[-Werror" in error.text:
         return f"{plain} The course's flags make this warning an error."
     return plain
 
 
-def _undeclared(name: str, place: Place, files: Files) -> str:
+def _how_to_declare(name: str, place: Place, files: Files) -> str:
     text = files[place.file]
+    later = (each for each in code.functions(text) if code.line_at(text, each.start) > place.line)
+    if any(function.name == name for function in later):
+        return "It is used before it is defined. Declare it above this line, or move it up."
     here = code.line_text(code.bare(text), place.line)
-    for function in code.functions(text):
-        if function.name == name and code.line_at(text, function.start) > place.line:
-            return f"{name} is used here before it is defined. Declare it above this line, or move it up."
-    is_cpp = not place.file.endswith(".c")
-    if header := header_for(name, here, is_cpp=is_cpp):
-        if (
-            is_cpp
-            and "." not in header
-            and header[0] != "c"
-            and f"::{name}" not in here
-            and "namespace std" not in text
-        ):
-            return f"{name} is not known here. Write std::{name}, or put using namespace std; below the includes."
-        return f"{name} is not known here. It needs #include <{header}>."
-    words = [
-        word for each in files.values() for word in re.findall(r"[A-Za-z_]\w*", code.bare(each))
-    ]
-    others = sorted(set(words) - {name})[:2000]
-    alike = [word for word in others if word.lower() == name.lower()]
-    alike = alike or difflib.get_close_matches(name, others, 1, 0.8)
-    advice = (
-        f"Did you mean {alike[0]}?"
-        if alike
-        else "Check its spelling, and that it is declared above this line and not inside another { } block."
-    )
-    return f"{name} is not declared here. {advice}"
+    if header := header_for(name, here, is_cpp=not place.file.endswith(".c")):
+        is_of_c = header.startswith("c") or header.endswith(".h")
+        if is_of_c or f"::{name}" in here or "namespace std" in text:
+            return f"It needs #include <{header}>."
+        return f"Write std::{name}, or put using namespace std; below the includes."
+    words = set(re.findall(r"[A-Za-z_]\w*", " ".join(map(code.bare, files.values()))))
+    others = {word.lower(): word for word in sorted(words - {name})[:_MOST_WORDS]}
+    if alike := difflib.get_close_matches(name.lower(), others, 1, 0.8):
+        return f"Did you mean {others[alike[0]]}?"
+    return "Check its spelling, and that it is declared above and not inside another { } block."
 
 
-def _error_elsewhere(error: Message, place: Place | None, files: Files) -> Explanation:
+def _error_elsewhere(error: Message, files: Files) -> Explanation:
     """An error in a library's template or in the assignment's code, which the student's caused."""
-    plain = in_plain_words(error.text)
+    place = error.place_in(files)
+    said = in_plain_words(error.text) or f"The compiler says: {error.text[:200]}"
     if error.place and error.place.file.startswith("/"):
-        told = (
-            plain.replace(" here", "").replace("This ", "It ")
-            or f"The compiler says: {error.text[:200]}"
-        )
-        return (
-            f"This line uses a template of the library with a type that does not suit it. {told}",
-            place,
-        )
+        plain = "This line uses a template of the library with a type that does not suit it."
+        return f"{plain} Inside that template: {said}", place
     if undeclared := UNDECLARED.search(error.text):
-        plain = f"The assignment's own code uses {caught(undeclared)[0]}, which your files do not declare. Check its name against the handout."
-    elif plain:
-        plain = f"The assignment's own code does not compile with yours. {plain}"
+        said = f"It uses {caught(undeclared)[0]}, which your files do not declare."
     for name in re.findall(r"\w+", " ".join(re.findall(r"'([^']*)'", error.text))):
         place = place or code.search(rf"\b(?:class|struct)\s+{name}\b[^;]*\{{", files)
-    return plain, place
-
-
-def _link_error(error: Message, files: Files) -> Explanation:
-    place = error.place_in(files)
-    names = missing.undefined_names(error.text)
-    if not names:
-        name = missing.readable(re.split("[`']", error.text)[1]).removeprefix("_")
-        plain = f"{name} is defined more than once. Define it in one source file, and only declare it in a header."
-        return plain, place or _mention(name, files)
-    name = missing.readable(names[0])
-    if name == "main":
-        return _no_main(files)
-    if names[0].startswith("vtable for"):
-        plain = f"A virtual function of {name} is declared, but never defined."
-        return plain, code.search(r"\bvirtual\b[^{=;]*;", files) or place
-    return _near_miss(name, files) or (
-        f"{name} is used, but it is never defined. Check its spelling, and that you wrote its body.",
-        place or _mention(name, files),
-    )
-
-
-def _mention(name: str, files: Files) -> Place | None:
-    return code.search(rf"(?<!\w){re.escape(name.rpartition('::')[2])}(?!\w)", files)
-
-
-def _definitions(files: Files) -> dict[str, Place]:
-    return {
-        function.name: Place(file, code.line_at(text, function.start))
-        for file, text in files.items()
-        for function in code.functions(text)
-    }
-
-
-def _no_main(files: Files) -> Explanation:
-    defined = {name.lower(): (name, place) for name, place in _definitions(files).items()}
-    for alike in difflib.get_close_matches("main", defined, 1, 0.7):
-        name, place = defined[alike]
-        return (
-            f"The program has no function named main. This one is named {name}, and must be main, in small letters.",
-            place,
-        )
-    return "The program has no main function, so it has nowhere to start.", Place(
-        next(iter(files)), 1
-    )
-
-
-def _near_miss(name: str, files: Files) -> Explanation | None:
-    """A definition that was meant to be this function's."""
-    defined = _definitions(files)
-    owner, _, member = name.rpartition("::")
-    if name in defined:
-        plain = f"{name} is defined here with other parameters than it is declared and called with."
-        return plain, defined[name]
-    if owner and member in defined:
-        if code.search(rf">\s*::\s*{re.escape(member)}\b", files):
-            plain = (
-                f"{name} belongs to a template, so the header must hold or include its definition."
-            )
-        else:
-            plain = f"This defines {member} outside its class. Write {name} as its name."
-        return plain, defined[member]
-    everything = " ".join(map(code.bare, files.values()))
-    for alike in difflib.get_close_matches(name, defined, 3, 0.8):
-        if len(re.findall(rf"\b{re.escape(alike.rpartition('::')[2])}\b", everything)) == 1:
-            return (
-                f"{name} is used but never defined. This function is named {alike}: is it a misspelling?",
-                defined[alike],
-            )
-    return None
+    return f"The assignment's own code does not compile with yours. {said}", place

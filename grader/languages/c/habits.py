@@ -12,42 +12,26 @@ from msgspec import Struct
 from grader.languages.c import code, missing
 from grader.languages.c.calls import C_SOURCES
 from grader.languages.c.compiler import Compiler
-from grader.languages.c.diagnostics import Message, messages
-from grader.languages.c.plain_words import ABSENT_HEADER, UNDECLARED, caught
-from grader.languages.c.standard_names import header_for
+from grader.languages.c.diagnostics import VOID_MAIN, Message, messages
+from grader.languages.c.tables import ABSENT_HEADER, UNDECLARED, caught, header_for
 from grader.languages.tools import ToolRun
 from grader.model.build import Diagnostic
 from grader.model.recording import Place
 
 _NOT_ON_LINUX = """
-    conio.h windows.h stdafx.h pch.h tchar.h targetver.h sdkddkver.h crtdbg.h io.h process.h direct.h
-    dos.h synchapi.h winbase.h wincon.h corecrt.h corecrt_math.h corecrt_math_defines.h
+    conio.h windows.h stdafx.h pch.h tchar.h targetver.h sdkddkver.h crtdbg.h io.h process.h
+    direct.h dos.h synchapi.h winbase.h wincon.h corecrt.h corecrt_math.h corecrt_math_defines.h
 """
 _OTHER_NAMES = {"malloc/malloc.h": "stdlib.h", "alloc.h": "stdlib.h", "mem.h": "string.h"}
 _BEFORE_THE_STANDARD = ("iostream.h", "iomanip.h", "fstream.h")
-# Only gcc on Linux has these, so making up for them elsewhere costs nothing.
-_ONLY_ON_LINUX = {
-    "malloc.h": "stdlib.h",
-    "bits/stdc++.h": "iostream",  # the other headers follow as their names are missed
-}
-_HIDDEN_BY_STANDARD = re.compile(r"M_\w+|strn?dup|strtok_r|strsep|strn?casecmp|usleep|snprintf")
-_PART_OF_IOSTREAM = (
-    "cstdint",
-    "cstdlib",
-    "cstdio",
-    "cctype",
-    "cerrno",
-    "clocale",
-    "utility",
-    "tuple",
-)
+# gcc 12 on Linux has these, so making up for them under another compiler costs nothing.
+_ONLY_ON_LINUX = {"malloc.h": "stdlib.h", "bits/stdc++.h": "iostream"}
+_PART_OF_IOSTREAM = "cstdint cstdlib cstdio cctype cerrno clocale utility tuple"
 _INCOMPLETE = re.compile(
     r"'std::(?:basic_)?(\w*stream)\b.*incomplete type|undefined template 'std::basic_(\w+)"
 )
-_ODD_MAIN = re.compile(r"(?:\b(void)\s+|(?:\A|(?<=[;}]))\s*)\b(main)\s*\(([^()]*)\)\s*[{;]")
-_PAUSE = re.compile(
-    r"(?:(?<=[;{})])|(?<=\belse)|(?<=\(void\)))(\s*)_?getche?[ \t]*\([ \t]*\)(?=\s*;)"
-)
+_VOID_MAIN = re.compile(r"\bvoid\s+(main)\s*\(([^()]*)\)")
+_PAUSE = re.compile(r"((?:[;{}:]|\belse|(?<!char)(?<!int)\))\s*)_?getche?[ \t]*\([ \t]*\)(?=\s*;)")
 _MOST_MESSAGES = 200
 
 
@@ -64,34 +48,24 @@ class Repairs(Struct, frozen=True):
 
 def got_further(before: ToolRun, after: ToolRun) -> bool:
     """False if a repair left the first error, or only turned it into a more puzzling one."""
-    first = [next((m for m in messages(r.output) if m.is_error), None) for r in (before, after)]
-    return not (
-        first[0]
-        and first[1]
-        and first[0].place == first[1].place
-        and not _is_about_name(first[1], first[0])
-    )
-
-
-def _is_about_name(error: Message, earlier: Message) -> bool:
-    return error.text != earlier.text and bool(UNDECLARED.search(error.text) or error.from_linker)
+    old, new = (next((m for m in messages(r.output) if m.is_error), None) for r in (before, after))
+    if old is None or new is None or old.place != new.place:
+        return True
+    return old.text != new.text and bool(UNDECLARED.search(new.text) or new.symbol)
 
 
 def repaired(
     so_far: Repairs, run: ToolRun, files: Mapping[str, str], compiler: Compiler
 ) -> Repairs:
     """With the further repairs that this run calls for."""
-    if (
-        run.succeeded
-        and not run.output
-        and not any(re.search(r"void\s+main", t) for t in files.values())
-    ):
+    if not run.output and not any(map(_VOID_MAIN.search, files.values())):
         return so_far
     repair = _Repair(so_far, files, compiler)
     found = messages(run.output)[:_MOST_MESSAGES]
     for message in found:
         repair.answer(message)
-    repair.mend_main(found)
+    for name in files:
+        repair.mend_main(name, found)
     return Repairs(
         {name: text for name, text in repair.texts.items() if text != files[name]},
         tuple(dict.fromkeys(repair.supplied)),
@@ -113,11 +87,13 @@ class _Repair:
         self.flags = list(so_far.flags)
         self.habits = {habit.text: habit for habit in so_far.habits}
         self._compiler = compiler
+        self._files = files
+        self._supplied_before = so_far.supplied
         self._defined = {each.name for text in files.values() for each in code.functions(text)}
 
     def answer(self, message: Message) -> None:
         place = message.place if message.place and message.place.file in self.texts else None
-        if message.from_linker:
+        if message.symbol:
             self._answer_linker(message, place)
         elif place and (absent := ABSENT_HEADER.match(message.text)):
             self._replace_header(caught(absent)[0], place)
@@ -126,52 +102,41 @@ class _Repair:
         ):
             self._supply(caught(unknown)[0], place, costs=message.is_error)
 
-    def mend_main(self, found: list[Message]) -> None:
+    def mend_main(self, file: str, found: list[Message]) -> None:
         """Without an int to return, a program would end with whatever exit code lay about."""
-        errors = {message.place for message in found if message.is_error}
-        for name, text in self.texts.items():
-            main = code.main_of(text)
-            if main is None:
-                continue
-            odd = _ODD_MAIN.search(code.bare(text))
-            end = Place(name, code.line_at(text, main.end))
-            if odd and odd[1]:
-                place = Place(name, code.line_at(text, odd.start(1)))
-                if errors & {place, Place(name, code.line_at(text, odd.start(2)))}:
-                    self._note(
-                        "void main", place, "On Linux, main must be int main, not void main."
-                    )
-                given = "count, arguments" if odd[3].strip() not in ("", "void") else ""
-                self.texts[name] = re.sub(r"\bmain(?=\s*\()", "Main_", text[: main.end]) + (
-                    f"{text[main.end :]}\n\nint main(int count, char **arguments) "
-                    f"{{ (void)count, (void)arguments, Main_({given}); return 0; }}\n"
-                )
-            elif odd and Place(name, code.line_at(text, odd.start(2))) in errors:
-                if self._compiler.is_clang and self._compiler.is_cpp:  # gcc only warns of it
-                    self.texts[name] = f"{text[: odd.start(2)]}int {text[odd.start(2) :]}"
-            elif any(
-                m.place == end and not m.is_error and "control reaches" in m.text for m in found
-            ):
-                self.texts[name] = f"{text[: main.end]}return 0; {text[main.end :]}"  # in C89
+        text = self.texts[file]
+        main = code.main_of(text)
+        if main is None:
+            return
+        head, end = (Place(file, code.line_at(text, offset)) for offset in (main.start, main.end))
+        refusals = [each.text for each in found if each.is_error and each.place == head]
+        if void := _VOID_MAIN.search(code.bare(text)):
+            if any("main" in refusal for refusal in refusals):
+                self._note("void main", head, "On Linux, main must be int main, not void main.")
+            given = "count, arguments" if void[2].strip() not in ("", "void") else ""
+            self.texts[file] = re.sub(r"\bmain(?=\s*\()", VOID_MAIN, text) + (
+                "\n\nint main(int count, char **arguments) "
+                f"{{ (void)count, (void)arguments, {VOID_MAIN}({given}); return 0; }}\n"
+            )
+        elif any("type specifier is required" in each for each in refusals):  # gcc only warns
+            self.texts[file] = f"{text[: main.start]}int {text[main.start :]}"
+        elif any(m.place == end and not m.is_error and "control reaches" in m.text for m in found):
+            self.texts[file] = f"{text[: main.end]}return 0; {text[main.end :]}"  # C89 needs it
 
     def _answer_linker(self, message: Message, place: Place | None) -> None:
-        names = missing.undefined_names(message.text)
-        if not names and not self._compiler.is_cpp:
-            name = re.split("[`']", message.text)[1]
-            if place := place or code.search(rf"\b{re.escape(name)}\b", self.texts):
-                self.flags.append("-fcommon")
-                self._note(
-                    "-fcommon",
-                    place,
-                    f"On Linux, {name} may be defined in only one file. Declare it extern in the others.",
-                )
-        elif names == ["main"]:
-            for name, text in self.texts.items():
-                if place := code.search(r"\b_tmain\s*\(", {name: text}):
-                    self.texts[name] = re.sub(r"\b_tmain\b", "main", text)
-                    self._note("_tmain", place, "On Linux, a program starts at main, not _tmain.")
-        elif names and (place := place or code.search(rf"\b{re.escape(names[0])}\b", self.texts)):
-            self._supply(names[0], place, costs=True)
+        name = "_tmain" if message.symbol == "main" else message.symbol
+        place = place or code.search(rf"\b{re.escape(name)}\b", self.texts)
+        if place is None:
+            return
+        if name == "_tmain":
+            self.texts[place.file] = re.sub(r"\b_tmain\b", "main", self.texts[place.file])
+            self._note(name, place, "On Linux, a program starts at main, not _tmain.")
+        elif missing.UNDEFINED.search(message.text):
+            self._supply(name, place, costs=True)
+        elif not self._compiler.is_cpp and name not in self._defined:
+            self.flags.append("-fcommon")
+            plain = f"On Linux, only one file may define {name}. Declare it extern in the others."
+            self._note("-fcommon", place, plain)
 
     def _replace_header(self, written: str, place: Place) -> None:
         name = written.lower().replace("\\", "/")
@@ -183,7 +148,7 @@ class _Repair:
             self.supplied.append("namespace std {}\nusing namespace std;")
         elif written in _ONLY_ON_LINUX:
             line, plain = f"#include <{_ONLY_ON_LINUX[name]}>", ""
-            self.flags.append("-DGRADER_ALL_HEADERS")
+
         elif (other := _OTHER_NAMES.get(name, name)) != written:
             line, plain = f"#include <{other}>", f"{plain} Write {other}."
         else:
@@ -201,15 +166,17 @@ class _Repair:
         is_cpp = self._compiler.reads_as_cpp(place.file)
         line = code.line_text(code.without_comments(text), place.line)
         if header := header_for(name, line, is_cpp=is_cpp):
-            self.supplied.append(f"#include <{header}>")
+            included = code.includes(self._files[place.file])
             plain = f"On Linux, {name} needs #include <{header}>."
-            if _HIDDEN_BY_STANDARD.fullmatch(name):
-                self.flags.append("-D_DEFAULT_SOURCE")
-                if header in code.includes(text):
-                    plain = f"{name} is not part of the standard that the course builds with."
-            # gcc 12 builds these, so a compiler whose headers include less must not charge for them.
-            is_free = header in _PART_OF_IOSTREAM and "iostream" in code.includes(text)
-            if costs and not is_free and "-DGRADER_ALL_HEADERS" not in self.flags:
+            if header in included or f"#include <{header}>" in self._supplied_before:
+                if not is_cpp:  # a Mac shows names such as M_PI under every standard
+                    self.flags.append("-D_DEFAULT_SOURCE")
+                plain = f"{name} is not part of the standard that the course builds with."
+            else:
+                self.supplied.append(f"#include <{header}>")
+            # Under gcc 12 these bring that header, so no other compiler may charge for it.
+            is_free = "iostream" in included and header in _PART_OF_IOSTREAM.split()
+            if costs and not is_free and "bits/stdc++.h" not in included:
                 self._note(header, place, plain)
         elif name in _stand_ins() and (costs or name != "gets"):
             self.supplied.append(_stand_ins()[name])

@@ -112,8 +112,8 @@ class Layout:
                 raise SpecMistake(
                     self._home,
                     "build.command",
-                    f"sources that are listed in `files` or are in the `starter` folder, but {word} "
-                    "is in neither. List a file of your own under `build.support`",
+                    "sources that are listed in `files` or are in the `starter` folder, but "
+                    f"{word} is in neither. List a file of your own under `build.support`",
                 )
             named += matching
             provided += [self._provided_paths[name] for name in sorted(others)]

@@ -104,7 +104,7 @@ class Prebuilt:
 
     @cached_property
     def quick_link(self) -> list[str]:
-        """gold's own command line, which saves starting gcc and collect2. Empty if there is none."""
+        """gold's own command line, which saves starting gcc and collect2. It may be empty."""
         gold = (
             sys.platform == "linux" and not self.compiler.is_clang and self.compiler.tool("ld.gold")
         )

@@ -15,12 +15,13 @@ _SLOW_HEADERS = """
     iostream string vector algorithm map set unordered_map unordered_set list deque queue stack
     sstream fstream iomanip cmath math.h random memory functional numeric chrono regex bits/stdc++.h
 """
-# Making one costs two builds. It pays at once where there is none, and later for a few more headers.
+# Making one costs two builds. That pays at once where there is none, and later for a better one.
 _USES_FOR_FIRST, _USES_FOR_BETTER = 2, 10
 _MOST = 6  # each takes 20 to 100 MB
 _LEADING = re.compile(
-    r'\s+|//(?:\\[ \t]*\n|[^\n])*|/\*.*?\*/|#[ \t]*include[ \t]*(?P<mark>[<"])(?P<name>[^>"\n]+)[>"]'
-    r"|using namespace std;|#pragma once|#ifndef (?!_+[A-Z]*(?:GLIBC|LIBCPP|SOURCE))(\w+)\s+#define \3\b",
+    r"\s+|//(?:\\[ \t]*\n|[^\n])*|/\*.*?\*/|using namespace std;|#pragma once"
+    r'|#[ \t]*include[ \t]*(?P<mark>[<"])(?P<name>[^>"\n]+)[>"]'
+    r"|#ifndef (?!\w*(?:GLIBC|LIBCPP|_SOURCE))(?P<guard>\w+)\s+#define (?P=guard)\b",
     re.DOTALL,
 )
 # GCC instantiates what a precompiled header uses again in every build, and wide strings are a

@@ -16,7 +16,6 @@ _TAB = 4
 class Mistake(Struct, frozen=True):
     line: int
     plain: str
-    shows_at: int  # the first line that a compiler could stumble on
 
 
 class _Line(Struct, frozen=True):
@@ -78,7 +77,7 @@ def _never_closed(opener: _Line, noticed: _Line) -> Mistake:
         "The block that starts on this line is never closed: a } is missing, "
         f"probably near line {noticed.number}."
     )
-    return Mistake(opener.number, plain, opener.number)
+    return Mistake(opener.number, plain)
 
 
 def _never_opened(before: list[_Line], closer: _Line) -> Mistake:
@@ -92,9 +91,9 @@ def _never_opened(before: list[_Line], closer: _Line) -> Mistake:
         plain = (
             f"A {{ is missing at the end of this line, to go with the }} on line {closer.number}."
         )
-        return Mistake(level.number, plain, level.number)
+        return Mistake(level.number, plain)
     plain = "This } has no { to go with it. Take it out, or add the { that is missing above it."
-    return Mistake(closer.number, plain, closer.number)
+    return Mistake(closer.number, plain)
 
 
 def line_without_semicolon(text: str, reported: int, next_token: str) -> int | None:
@@ -118,7 +117,7 @@ def prototype_without_semicolon(text: str, reported: int) -> int | None:
     depth = 0
     for line, after in pairwise(_lines(text)):
         is_head = depth == 0 and _PROTOTYPE.fullmatch(line.text) and line.number < reported
-        if is_head and after.text[0] != "{" and "(" in after.text:
+        if is_head and after.text[0] not in "{:" and "(" in after.text:
             return line.number
         depth += line.text.count("{") - line.text.count("}")
     return None
