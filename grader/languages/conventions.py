@@ -23,6 +23,8 @@ class Files(Struct, frozen=True, kw_only=True, eq=False):
     respell: Callable[[str, Callable[[str], str]], str] | None = None
     # The names by which others may ask for a file with this text, whatever it is called.
     answers_to: Callable[[str], Iterable[str]] | None = None
+    # The files that a driver, or a file of tests, uses without naming them.
+    loaded_with: Callable[[str], Iterable[str]] = lambda path: ()
     keeps_folders: bool = False  # a needed file is found, and built, by its whole path
     library: frozenset[str] = frozenset()  # names that only a file right beside can take over
     sample: str = "(?!)"  # a pattern for the program that an IDE writes into a new project

@@ -18,6 +18,7 @@ _KEYWORDS = """
 class Java(Language):
     name = "Java"
     suffixes = (".java",)
+    is_optional = True
     conventions = CONVENTIONS
     not_compared = (
         r"//[^\n]*|/\*.*?(?:\*/|\Z)|\b(?:import|package)\s[^;\n]*;|@Override|[{}]"
@@ -33,7 +34,7 @@ class Java(Language):
     def toolchain(self, spec: Spec, home: Path, cases: Sequence[Case]) -> Toolchain:
         from grader.languages.java.toolchain import JavaToolchain
 
-        return JavaToolchain(spec, home)
+        return JavaToolchain(self, spec, home, cases)
 
     def known_good(self) -> dict[str, str]:
         return {

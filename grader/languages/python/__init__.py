@@ -31,7 +31,7 @@ class Python(Language):
     def toolchain(self, spec: Spec, home: Path, cases: Sequence[Case]) -> Toolchain:
         from grader.languages.python.toolchain import PythonToolchain
 
-        return PythonToolchain(spec, home)
+        return PythonToolchain(self, spec, home, cases)
 
     def known_good(self) -> dict[str, str]:
         return {"main.py": "print(2 * int(input()))\n"}

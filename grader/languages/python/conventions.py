@@ -31,6 +31,14 @@ def imported_files(name: str, text: str) -> Iterator[str]:
                 yield from (f"{path}.py", f"{path}/__init__.py")
 
 
+def _loaded_with(path: str) -> Iterator[str]:
+    folders = path.split("/")[:-1]
+    for count in range(len(folders) + 1):
+        yield "/".join([*folders[:count], "conftest.py"])
+        if count:
+            yield "/".join([*folders[:count], "__init__.py"])
+
+
 def _variables(node: "Node") -> Iterator["Node"]:
     waiting = [node.child_by_field_name("left") or node]
     while waiting:
@@ -57,6 +65,7 @@ CONVENTIONS = Conventions(
         code=r"^(?:import \w+$|from [\w.]+ import |def \w+\(.*\).*:$|\w+ = (?:\w+\()?input\()",
         main=r"^if __name__\b|^main\(|\binput\(",
         needs=imported_files,
+        loaded_with=_loaded_with,
         keeps_folders=True,
         library=frozenset(sys.stdlib_module_names),
         sample=r"print_hi\('PyCharm'\)\n# See PyCharm help[^\n]*\Z",

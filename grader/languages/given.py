@@ -1,0 +1,96 @@
+"""The assignment's own source files, for a language that needs no `build` section."""
+
+import posixpath
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
+
+from grader.errors import SpecMistake
+from grader.files import decode
+from grader.languages.base import Language
+from grader.model.cases import Calls, Case, Dialogue
+from grader.model.spec import Build, Spec
+
+
+class GivenFiles:
+    """It raises SpecMistake for a spec that asks for what only C and C++ can do."""
+
+    def __init__(self, language: Language, spec: Spec, home: Path, cases: Sequence[Case]) -> None:
+        self._language = language
+        self._spec = spec
+        self._home = home
+        self._refuse_keys_of_c(cases)
+        self.main_file = next(name for name in spec.files if name.endswith(language.suffixes))
+        paths = sorted((home / spec.starter).rglob("*")) if spec.starter else []
+        self.starter = {
+            path.relative_to(home / spec.starter).as_posix(): _text(path)
+            for path in paths
+            if path.name.endswith(language.suffixes)
+        }
+        named = {rule.driver or rule.pytest for rule in spec.rules.values()}
+        named |= {case.driver for case in cases if isinstance(case, Dialogue)}
+        files = sorted({name.partition("::")[0] for name in named if name})
+        # Each driver, or file of tests, with the files that it needs, by their paths.
+        self.drivers = {file: self._with_helpers(file) for file in files}
+
+    def from_starter(self, files: Mapping[str, str]) -> dict[str, str]:
+        """The starter's files that these need and lack."""
+        return self._needed(files, lambda path, _: [(path, self.starter.get(path))])
+
+    def _with_helpers(self, driver: str) -> dict[str, str]:
+        if not driver.endswith(self._language.suffixes) or not (self._home / driver).is_file():
+            expected = f"the path of a {self._language.name} file, but there is none at {driver}"
+            raise SpecMistake(self._home, "parts", expected)
+        first = [driver, *self._language.conventions.files.loaded_with(driver)]
+        files = {path: text for path in first if (text := self._helper(path)) is not None}
+
+        def beside(path: str, asker: str) -> Iterable[tuple[str, str | None]]:
+            places = (posixpath.join(posixpath.dirname(asker), path), path)
+            return ((place, self._helper(place)) for place in places)
+
+        return files | self._needed(files, beside)
+
+    def _helper(self, path: str) -> str | None:
+        """None for what the student is to write, so that no model comes along with a driver."""
+        spec, file = self._spec, self._home / path
+        private = [self._home / name for name in (spec.solution, spec.checks, spec.oracle) if name]
+        if file.name in (*spec.files, *spec.optional_files) or any(
+            map(file.is_relative_to, private)
+        ):
+            return None
+        return _text(file) if len(file.name) < 200 and file.is_file() else None
+
+    def _needed(
+        self,
+        files: Mapping[str, str],
+        places: Callable[[str, str], Iterable[tuple[str, str | None]]],
+    ) -> dict[str, str]:
+        found: dict[str, str] = {}
+        waiting = list(files.items())
+        for asker, asking in waiting:  # which grows meanwhile
+            for wanted in self._language.conventions.files.needs(asker, asking):
+                for path, text in places(wanted, asker):
+                    if text is not None and path not in files and path not in found:
+                        found[path] = text
+                        waiting.append((path, text))
+        return found
+
+    def _refuse_keys_of_c(self, cases: Sequence[Case]) -> None:
+        spec, style = self._spec, self._spec.style
+        used = {
+            "build": spec.build != Build(),
+            "style.types": style and style.types,
+            "style.checked_calls": style and style.checked_calls,
+            **{
+                f"parts.{part}.{name}.memory": rule.memory
+                for part, rules in spec.parts.items()
+                for name, rule in rules.items()
+            },
+        }
+        for key in filter(used.get, used):
+            raise SpecMistake(self._home, key, f"no such key: {self._language.name} needs none")
+        if any(isinstance(case, Calls) for case in cases):
+            raise SpecMistake(self._home, "checks", "dialogues, since `Calls` are for C functions")
+
+
+def _text(path: Path) -> str:
+    return decode(path.read_bytes()) or ""
