@@ -15,7 +15,7 @@ _SEAL = "seal"
 
 
 def prepared(key: str, make: Callable[[Path], None]) -> Path:
-    """Made on first use, and again if it is found damaged. Programs read it, so it has no secret."""
+    """Made on first use, and again if it is damaged. Programs read it, so it holds no secret."""
     folder = cache_folder() / "prebuilt" / key
     seal = folder / _SEAL
     try:

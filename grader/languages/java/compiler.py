@@ -118,7 +118,8 @@ class _Compiler:
                 gate.serve()
             if self._replies in readable:
                 if not (chunk := os.read(self._replies, _CHUNK)):
-                    return self._ended(received)
+                    self._require_that_it_gave_up(received)
+                    return None
                 received += chunk
                 if (fields := _unpacked(received)) is not None:
                     return fields
@@ -139,7 +140,7 @@ class _Compiler:
         usage = usage_of(self._process.pid)
         return usage.cpu_seconds if usage else 0
 
-    def _ended(self, said: bytes) -> None:
+    def _require_that_it_gave_up(self, said: bytes) -> None:
         code = self._process.wait()
         if code != _GAVE_UP:
             why = "It was killed." if code == -signal.SIGKILL else said.decode(errors="replace")

@@ -72,7 +72,7 @@ _COMPILING = {
     r"missing\.ret\.stmt": "This method can reach its end without returning a value.",
     r"non-static \w+ (\w+)": r"`\1` belongs to an object, and is used in a static method. Make "
     "an object first, or declare it static.",
-    r"unreported exception (\S+);": r"This can throw `\1`. Catch it, or add `throws` to the method.",
+    r"unreported exception (\S+);": r"This can throw `\1`. Catch it, or declare `throws`.",
     r"unreachable\.stmt": "This line can never be reached.",
     r"unclosed\.str": "A string on this line has no closing quote.",
     r"illegal character: '\\u201[89cd]'": "This line has a curly quote. Type a straight one.",

@@ -61,7 +61,7 @@ class Interpreter:
         for extensions in _extensions():
             (library / extensions.name).symlink_to(extensions)
         modules = [name for path in self._packages if (name := path.stem).isidentifier()]
-        survey = [self.executable, "-Sc", "from grader_runtime.survey import main; main()"]
+        survey = [str(self.executable), "-Sc", "from grader_runtime.survey import main; main()"]
         run_own([*survey, *modules], folder, _environment(folder))
 
 

@@ -58,8 +58,10 @@ class _Watcher(ast.NodeTransformer):
     def __init__(self, file: str) -> None:
         self._file = file
 
-    def visit_While(self, loop: ast.While | ast.For) -> ast.AST:
+    def visit(self, loop: ast.AST) -> ast.AST:
         self.generic_visit(loop)
+        if not isinstance(loop, ast.While | ast.For):
+            return loop
         name, place = f"__loop{loop.lineno}__", f"{self._file}:{loop.lineno}"
         wrapper = ast.parse(f"with __Loop__({place!r}) as {name}: {name}.turn()").body[0]
         assert isinstance(wrapper, ast.With)
@@ -69,12 +71,11 @@ class _Watcher(ast.NodeTransformer):
         wrapper.body = [loop]
         return wrapper
 
-    visit_For = visit_While
-
 
 def watched(text: str, path: str) -> CodeType:
     vars(builtins)["__Loop__"] = Loop
     sys.stderr = _Silence()  # or the program's own lines could push the last report out
     tree = _Watcher(path.removeprefix(f"{FOLDER}/")).visit(ast.parse(text, path))
+    assert isinstance(tree, ast.Module)
     code: CodeType = compile(tree, path, "exec", dont_inherit=True)
     return code

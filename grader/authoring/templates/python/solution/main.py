@@ -1,7 +1,7 @@
 """Sums up a list of scores. This is the model solution."""
 
 
-def letter(mean):
+def letter(mean: float) -> str:
     for least, name in ((90, "A"), (80, "B"), (70, "C"), (60, "D")):
         if mean >= least:
             return name
