@@ -16,7 +16,7 @@ from grader.sandbox.policy import Confinement, Policy, Profile
 from grader.sandbox.process import Confined
 
 _PROCESSES = 64
-_OWN_FILES = 64
+_OWN_FILES = 512
 _FILE_KB = 64 << 10
 _OUTPUT_BYTES = 256 << 10
 _SIGNS_OF_LIMITS = (
@@ -54,7 +54,7 @@ class Tools(Struct, frozen=True, kw_only=True):
             cpu_seconds=self.limits.compile_cpu_seconds,
             address_space_mb=self.limits.compile_memory_mb if self.limit_addresses else None,
             file_kb=_FILE_KB,
-            files=_OWN_FILES + sum(1 for _ in self.folder.iterdir()),
+            files=_OWN_FILES + sum(1 for _ in self.folder.rglob("*")),
         )
         reader, writer = os.pipe()
         with os.fdopen(reader, "rb", buffering=0):

@@ -43,7 +43,8 @@ class Series:
         self._budget = Budget(spec.limits)
         self._runner: Runner | None = None
         work, piped = folder / "work", folder / "input"
-        self._surroundings = Surroundings(work, piped, spec.limits, confinement, len(data))
+        given = {part for name in data for part in (Path(name), *Path(name).parents[:-1])}
+        self._surroundings = Surroundings(work, piped, spec.limits, confinement, len(given))
         work.mkdir(parents=True, mode=0o700)
         piped.touch()
         if confinement.user:

@@ -81,6 +81,8 @@ class Gate:
             return self._refuse_clone(caller, arguments[0] if name == "clone" else 0)
         if name in syscalls.OPEN_FLAGS_ARGUMENT:
             return self._refuse_open(arguments[syscalls.OPEN_FLAGS_ARGUMENT[name]])
+        if name in syscalls.FOLDERS and self._policy.profile.makes_folders:
+            return self._refuse_another_file()
         if name == "socket" and arguments[0] not in (socket.AF_INET, socket.AF_INET6):
             return errno.EPERM  # the C library tries such sockets by itself, and does without
         if name in syscalls.REFUSED:
@@ -106,10 +108,12 @@ class Gate:
         truncates_only = flags & os.O_TRUNC and flags & os.O_ACCMODE not in (os.O_WRONLY, os.O_RDWR)
         if truncates_only or flags & syscalls.O_TMPFILE_BIT:
             return errno.EPERM
+        return self._refuse_another_file() if flags & os.O_CREAT else 0
+
+    def _refuse_another_file(self) -> int:
         most = self._policy.files
-        if flags & os.O_CREAT and len(os.listdir(self._policy.scratch)) >= most:  # noqa: PTH208
-            return self._noted(f"keeping over {most} files", errno.EDQUOT)
-        return 0
+        kept = sum(len(folders) + len(files) for _, folders, files in os.walk(self._policy.scratch))
+        return self._noted(f"keeping over {most} files", errno.EDQUOT) if kept >= most else 0
 
     def _noted(self, refusal: str, error: int) -> int:
         if refusal not in self.refusals:

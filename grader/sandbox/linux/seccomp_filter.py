@@ -4,6 +4,7 @@ import errno
 import fcntl
 import os
 import signal
+import socket
 import tempfile
 import termios
 
@@ -12,7 +13,6 @@ import pyseccomp as seccomp
 from grader.sandbox.linux.process import PR_SET_PDEATHSIG
 from grader.sandbox.linux.syscalls import (
     CLONES,
-    FOLDERS,
     O_TMPFILE_BIT,
     OPEN_FLAGS_ARGUMENT,
     READS,
@@ -32,7 +32,7 @@ _ALLOWED = """
     pipe pipe2 umask getppid getpgid getpgrp
     execve wait4 exit exit_group
     sendmsg
-"""  # sendmsg hands us the listener; after that the process has no socket and can make none
+"""  # sendmsg hands us the listener; after that the process can reach no socket but its own
 _COMPILER_ONLY = "read readv fallocate"
 _INSTANT = "nanosleep clock_nanosleep"  # they succeed at once
 _FCNTL = (
@@ -64,7 +64,6 @@ def filter_program(profile: Profile) -> bytes:
 
     allowed = {*_ALLOWED.split(), *profile.system_calls}
     allowed.update(_COMPILER_ONLY.split() if is_compiler else ())
-    allowed.update(FOLDERS if profile.makes_folders else ())
     for name in sorted(allowed):
         add(seccomp.ALLOW, name)
     for name in _INSTANT.split():
@@ -74,6 +73,13 @@ def filter_program(profile: Profile) -> bytes:
         add(seccomp.ALLOW, "fcntl", (1, seccomp.EQ, command))
     for command in _IOCTL:
         add(seccomp.ALLOW, "ioctl", (1, seccomp.EQ, command))
+    # Java makes a pair as it starts. A pair of datagram sockets could address others.
+    add(
+        seccomp.ALLOW,
+        "socketpair",
+        (0, seccomp.EQ, socket.AF_UNIX),
+        (1, seccomp.EQ, socket.SOCK_STREAM),
+    )
     add(seccomp.ALLOW, "madvise", (2, seccomp.LT, _MADV_HWPOISON))
     add(seccomp.ALLOW, "prlimit64", (0, seccomp.EQ, 0), (2, seccomp.EQ, 0))  # reading its own
     add(seccomp.ALLOW, "prctl", (0, seccomp.EQ, PR_SET_PDEATHSIG), (1, seccomp.EQ, signal.SIGKILL))
