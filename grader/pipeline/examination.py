@@ -23,6 +23,10 @@ class _Seen(Struct):
     had_slow_step: bool = False
 
 
+class NotInCache(Exception):
+    """Two builds of one program may differ in their addresses, so their runs are never mixed."""
+
+
 class Examination:
     """Use it in a `with` block, at whose end what was seen goes into the cache."""
 
@@ -33,7 +37,11 @@ class Examination:
         cases_key: str,
         files: Mapping[str, str],
         cache: Cache,
+        *,
+        afresh: bool,
     ) -> None:
+        """Unless `afresh`, everything comes from the cache, and a miss raises NotInCache."""
+        self.was_built = afresh
         self.spec = executor.spec
         self.cases = cases  # the assignment's own
         self.files = files
@@ -44,7 +52,8 @@ class Examination:
         self._cleanup = ExitStack()
 
     def __enter__(self) -> "Examination":
-        self._seen = self._cache.get(self._key, _Seen) or _Seen(self._built.report)
+        known = None if self.was_built else self._cache.get(self._key, _Seen)
+        self._seen = known or _Seen(self._built.report)
         return self
 
     def __exit__(self, failure: object, *_: object) -> None:
@@ -55,11 +64,6 @@ class Examination:
     @property
     def report(self) -> BuildReport:
         return self._seen.build
-
-    @property
-    def was_built(self) -> bool:
-        """False while everything has come from the cache."""
-        return "_built" in vars(self)
 
     @property
     def had_slow_step(self) -> bool:
@@ -102,6 +106,8 @@ class Examination:
 
     @cached_property
     def _built(self) -> BuiltSubmission:
+        if not self.was_built:
+            raise NotInCache
         return self._cleanup.enter_context(self._executor.build(self.files))
 
     def _run_key(self, cases: Sequence[Case], variant: Variant) -> str:

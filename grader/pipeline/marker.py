@@ -1,6 +1,7 @@
 """Marks one submission: build, run, judge, score."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -22,7 +23,7 @@ from grader.model.result import Marked
 from grader.model.spec import Spec
 from grader.model.submission import Submission
 from grader.pipeline.diagnosis import diagnosed
-from grader.pipeline.examination import Examination
+from grader.pipeline.examination import Examination, NotInCache
 from grader.pipeline.executor import Executor
 from grader.pipeline.proofs import Played, with_places, with_shorter_proofs
 from grader.pipeline.side_questions import settle_side_questions
@@ -86,11 +87,19 @@ class Marker:
         prove_for(self.executor, self.cases, self.cache)
 
     def mark(self, submission: Submission) -> Marked:
-        title = self.assignment.title
         if not submission.files:
-            return Marked(title, self.scoring.blank(submission))
+            return Marked(self.assignment.title, self.scoring.blank(submission))
+        with suppress(NotInCache):
+            return self._mark(submission, afresh=False)
+        return self._mark(submission, afresh=True)
+
+    def _mark(self, submission: Submission, *, afresh: bool) -> Marked:
+        title = self.assignment.title
         files = {file.name: file.text for file in submission.files}
-        with Examination(self.executor, self.cases, self._cases_key, files, self.cache) as exam:
+        exam = Examination(
+            self.executor, self.cases, self._cases_key, files, self.cache, afresh=afresh
+        )
+        with exam:
             judge = _Judge(self.checks, self)
             settle_side_questions(exam, lambda played: self._points_missed(judge(played)))
             variant, recordings, judgement = diagnosed(exam, judge)

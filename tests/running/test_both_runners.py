@@ -2,6 +2,7 @@
 
 import pytest
 from engine_examples import own_program
+from msgspec.structs import replace
 
 from grader.model.cases import Dialogue
 from grader.sandbox.process import why_unconfined
@@ -108,11 +109,17 @@ def recorded(tmp_path_factory):
     return found
 
 
+def without_callers(recording):
+    """They are addresses, and each runner has had a build of its own."""
+    seen = tuple(replace(each, caller=0) for each in recording.observations)
+    return replace(recording, observations=seen)
+
+
 @pytest.mark.parametrize("name", HABITS)
 def test_it_works_and_both_runners_record_it_alike(recorded, name):
     forked, plain = (each[name] for each in recorded)
     assert (forked.output, forked.ending.clean, forked.refusals) == (HABITS[name][2], True, ())
-    assert plain == forked
+    assert without_callers(plain) == without_callers(forked)
 
 
 def test_a_prompt_that_is_never_flushed_still_comes_before_its_answer(recorded):
