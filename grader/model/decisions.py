@@ -5,6 +5,8 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from grader.model.recording import Place
+
 Kind = Literal[
     # About one version of one student's work:
     "score",  # `points` is the whole score
@@ -14,7 +16,7 @@ Kind = Literal[
     "days-late",  # `points` is the number of days
     "adjust",  # `points` are given, or taken if below 0
     "comment",
-    "line",  # a comment on the line `subject`, as "war.cc:12"
+    "line",  # a comment on the line at `place`
     "remark",  # the reusable remark `subject` applies
     "settle",  # the reviews whose ids are in `basis` are answered
     "file",  # `text` is the origin of the candidate file to grade as `subject`
@@ -43,6 +45,7 @@ class Decision(Struct, frozen=True, kw_only=True, omit_defaults=True):
     points: float | None = None
     text: str = ""
     rule: str = ""  # the rule whose mark a reusable remark moves, if it is tied to one
+    place: Place | None = None
     basis: str = ""  # what the person was looking at: the parts' points, or the open reviews
     id: str = ""
     action: str = ""  # the same for all that one key press decided

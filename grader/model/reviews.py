@@ -26,10 +26,11 @@ class UnreadLine(Struct, frozen=True, omit_defaults=True):
 class Review(Struct, frozen=True, omit_defaults=True):
     """Something that the grader could not tell."""
 
-    reason: str
+    reason: str  # a second line, if there is one, says how to answer
     lines: tuple[UnreadLine, ...] = ()
     kind: ReviewKind = "doubt"
     rules: tuple[str, ...] = ()  # those that are unclear until it is answered
+    decision: str = ""  # the id of the one that is `outdated`
     id: str = ""  # given when a class is graded; the same for as long as the question is
     for_student: str = ""  # where `reason` is in the instructor's terms
 

@@ -37,7 +37,7 @@ def marker_for(grades: Grades, assignment: Assignment, cache: Cache) -> Marker:
     course = grades.record.course
     options = course.options or AssignmentOptions()
     phrases = dict(options.phrases)
-    if answered := grades.ledger.phrases():
+    if answered := grades.ledger.phrases:
         listed = {phrase for each in phrases.values() for phrase in each}
         meanings = read_vocabulary(assignment)
         for phrase, meaning in sorted(answered.items()):

@@ -57,8 +57,17 @@ def publish(grades: Grades, files: NewFiles) -> ClassResults:
     return results
 
 
+def make_pages_ahead(grades: Grades) -> None:
+    """Into the cache, for a caller that wants to hold the record only briefly."""
+    cache, written = Cache(), grades.record.written.all()
+    for student in grades.graded():
+        grade = grades.of[student.id]
+        key, there = page_key(grade.evidence, grade.result), written.get(grade.result.page)
+        if there is None or there.made_from != key:
+            cache.put(key, _page(grades.record, student.id, grade.result, key))
+
+
 def _page(record: Record, student: str, result: Result, key: str) -> bytes:
-    """`grader review` makes pages ahead, while the record is free, and leaves them in the cache."""
     ahead = Cache().get(key, bytes)
     return ahead or page_of(record.evidence.get(student) or Marked("", result), result)
 

@@ -36,8 +36,6 @@ class Grades:
         self._stored = dict(self.of)
         options = record.course.options
         self.policy = options.late if options else None
-        self.remarks = self.ledger.remarks()
-        self._phrases = sorted(self.ledger.phrases().items())
 
     def is_removed(self, student: Student) -> bool:
         """Handing in new work brings a student back."""
@@ -66,31 +64,30 @@ class Grades:
         return replace(work, doubts=(*work.doubts, *doubts)) if doubts else work
 
     def unjudged(self) -> list[Student]:
-        """Those whose result is from before a phrase was answered or other work was chosen."""
-        return [
-            each
-            for each in self.enrolled()
-            if each.has_sources
-            if each.id not in self.of or self.of[each.id].judged != self._judged(each)
-        ]
+        return list(filter(self.is_unjudged, self.enrolled()))
 
-    def _judged(self, student: Student) -> str:
-        return digest(self.work_of(student), self._phrases)
+    def is_unjudged(self, student: Student) -> bool:
+        """Its result is from before a phrase was answered, or other work was chosen."""
+        grade = self.of.get(student.id)
+        return student.has_sources and (grade is None or grade.judged != self.judging_key(student))
+
+    def judging_key(self, student: Student) -> str:
+        return digest(self.work_of(student), sorted(self.ledger.phrases.items()))
 
     def take(self, student: Student, marked: Marked) -> None:
         """Holds what the grader found. `rescore` then makes the result of it."""
         old, evidence = self.of.get(student.id), digest(marked)
         if old and old.evidence == evidence:
-            self.of[student.id] = replace(old, judged=self._judged(student))
+            self.of[student.id] = replace(old, judged=self.judging_key(student))
             return
         self.record.evidence.put(student.id, marked)
         found = without_evidence(marked.result)
-        self.of[student.id] = Grade(found, found, evidence, self._judged(student))
+        self.of[student.id] = Grade(found, found, evidence, self.judging_key(student))
 
     def decided(self, student: str, found: Result) -> Result:
         own = self.students[student]
         late = apply_late(found, self.work_of(own), self.policy, own.extension)
-        return decide(late, self.ledger.standing(student), self.remarks, self.policy)
+        return decide(late, self.ledger.standing(student), self.ledger.remarks, self.policy)
 
     def final(self, student: Student, pages: Mapping[str, str]) -> Result:
         result = self.decided(student.id, self.of[student.id].found)
@@ -99,14 +96,12 @@ class Grades:
     def pages(self) -> dict[str, str]:
         return page_names([each.label for each in self.enrolled()])
 
-    def rescore(self, *, new_seed: bool = False) -> list[str]:
+    def rescore(self, only: Collection[str] = (), *, new_seed: bool = False) -> list[str]:
         """Returns a line for each score or status that changed."""
-        self.remarks = self.ledger.remarks()
-        self._phrases = sorted(self.ledger.phrases().items())
         pages, is_news, lines = self.pages(), bool(self._stored), []
         for student in self.students.values():
             grade, old = self.of.get(student.id), self._stored.get(student.id)
-            if grade is None:
+            if grade is None or (only and student.id not in only):
                 continue
             result = self.final(student, pages)
             if words := _what_changed(old.result if old else None, result, new_seed):

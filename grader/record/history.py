@@ -21,7 +21,7 @@ def history_of(grades: Grades, student: str) -> list[Event]:
         details += [f"handed in {at:%Y-%m-%d %H:%M}"] if at else []
         events.append(Event(each.first_seen, ", ".join([f"version {each.version}", *details])))
     for decision in grades.ledger.about(student):
-        words = described(decision, grades.remarks)
+        words = described(decision, grades.ledger.remarks)
         if decision.kind in ("comment", "line") and decision.text:
             words += f" (“{decision.text}”)"
         made_for = f"version {decision.version}" if decision.version else "nothing handed in"

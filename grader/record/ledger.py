@@ -6,7 +6,8 @@ taking all of both, and two answers that stand side by side are a conflict.
 
 import os
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
+from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -34,6 +35,7 @@ class Ledger:
         replaced = {earlier for each in done for earlier in each.replaces}
         return [each for each in done if each.id not in replaced]
 
+    @cached_property
     def remarks(self) -> dict[str, list[Decision]]:
         """The reusable remarks, in the order that they were made, which gives them their keys."""
         made = (each.subject for each in self.about(WHOLE_CLASS) if each.kind == "define")
@@ -43,6 +45,7 @@ class Ledger:
                 remarks[each.subject].append(each)
         return {subject: each for subject, each in remarks.items() if each}
 
+    @cached_property
     def phrases(self) -> dict[str, str]:
         """The meaning of each. One that two people read differently is a question again."""
         meanings = defaultdict(set)
@@ -52,29 +55,23 @@ class Ledger:
         return {phrase: min(said) for phrase, said in meanings.items() if len(said) == 1}
 
     def act(
-        self, decisions: Iterable[Decision], by: str, unseen: Collection[str] = ()
-    ) -> list[Decision]:
-        """One action. It replaces earlier answers, but for others' whose ids are in `unseen`."""
-        action, at, made = os.urandom(6).hex(), now(), []
+        self, decisions: Iterable[Decision], by: str, *, seen: int | None = None, tag: str = ""
+    ) -> None:
+        """One action, whose id starts with `tag`.
+
+        It replaces the answers among the first `seen` decisions, which its maker was shown.
+        """
+        action, at = tag + os.urandom(6).hex(), now()
+        unseen = set(list(self.all)[seen:]) if seen is not None else set()
         for number, decision in enumerate(decisions):
             replaces = tuple(
                 each.id
                 for each in self._about[decision.student]
-                if each.question == decision.question and (each.id not in unseen or each.by == by)
+                if each.question == decision.question and each.id not in unseen
             )
-            made.append(
-                replace(
-                    decision,
-                    id=f"{action}-{number:05}",
-                    action=action,
-                    by=by,
-                    at=at,
-                    in_file=False,
-                    replaces=replaces,
-                )
-            )
-            self.add(made[-1])
-        return made
+            key = f"{action}-{number:05}"
+            signed = replace(decision, id=key, action=action, by=by, at=at, in_file=False)
+            self.add(replace(signed, replaces=replaces))
 
     def undo(self, action: str, by: str) -> None:
         self.act([Decision(kind="undo", subject=action, text=YES)], by)
@@ -93,6 +90,9 @@ class Ledger:
 
     def _hold(self, decision: Decision) -> None:
         self.all[decision.id] = decision
+        if decision.student == WHOLE_CLASS:
+            for stale in ("remarks", "phrases"):
+                vars(self).pop(stale, None)
         if decision.kind == "undo":
             self.undone.add(decision.subject)
         else:

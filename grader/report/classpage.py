@@ -6,9 +6,9 @@ from collections.abc import Sequence
 import yaml
 
 from grader.model.result import ClassResults, Result, tidy
-from grader.report import outline, tally
+from grader.report import tally
 from grader.report.pages import render
-from grader.text import counted, printable
+from grader.text import printable
 
 
 def class_page(
@@ -23,6 +23,12 @@ def class_page(
         having[student.status].append(student)
     maximum = max((student.max for student in students), default=0)
     phrases = tally.unread_phrases(having["review"])
+    # Each text is on the page once, however many students share it.
+    searched: dict[str, int] = {}
+    numbers = {
+        each.student: [searched.setdefault(text, len(searched)) for text in _also_searched(each)]
+        for each in students
+    }
     return render(
         "class.html",
         results=results,
@@ -35,27 +41,32 @@ def class_page(
         missing=tally.grouped(having["missing"], lambda student: [student.problem]),
         remarks=tally.grouped(students, lambda student: student.remarks),
         phrases=phrases,
-        snippet=phrases_snippet(results.assignment, phrases),
-        not_run=tally.grouped(having["graded"] + having["review"], _problems),
-        broken=tally.broken_rules(results),
+        snippet=phrases_snippet(phrases),
+        mistakes=tally.mistakes(results),
+        sections=sorted({student.section for student in students} - {""}),
+        searched=searched,
+        numbers=numbers,
         scores=scores,
         median=tally.median(scores) if scores else None,
         mean=tidy(round(sum(scores) / len(scores), 1)) if scores else None,
         bands=tally.bands(scores, maximum),
         parts=tally.part_names(results),
-        summary=_summary,
+        summary=tally.where_points_went,
     )
 
 
-def phrases_snippet(assignment: str, phrases: Sequence[tally.Phrase]) -> str:
-    """Lines for config.yaml. A phrase with conflicting guesses is left out: none would be fair."""
+def phrases_snippet(phrases: Sequence[tally.Phrase]) -> str:
+    """Lines for an assignment in config.yaml, without the keys above it, which that file may have.
+
+    A phrase with conflicting guesses is left out, since none would be fair.
+    """
     meanings = defaultdict(list)
     for phrase in phrases:
         if len(phrase.guesses) < 2:
             meanings[phrase.guesses[0] if phrase.guesses else "ignore"].append(phrase.phrase)
     if not meanings:
         return ""
-    lines = ["assignments:", f"  {_scalar(assignment)}:", "    phrases:"]
+    lines = ["    phrases:"]
     for meaning, texts in meanings.items():
         doubt = "only if these say nothing that is graded" if meaning == "ignore" else "a guess"
         lines.append(f"      {_scalar(meaning)}:  # {doubt}: confirm it")
@@ -78,17 +89,12 @@ def _review_reasons(student: Result) -> list[str]:
     return [review.reason for review in student.reviews] or [student.problem]
 
 
-def _problems(student: Result) -> list[str]:
-    return [student.problem] if student.problem else []
-
-
-def _summary(student: Result) -> list[str]:
-    """Where the points went, for the table."""
-    broken = outline.rules_in(student, "broken")
-    words = [rule.finding.cause or rule.id if rule.finding else rule.id for rule in broken]
-    if unshown := outline.rules_in(student, "unshown"):
-        words.append(f"{counted(len(unshown), 'rule')} not shown")
-    if unclear := outline.rules_in(student, "unclear"):
-        words.append(f"{counted(len(unclear), 'rule')} to review")
-    words += [f"{each.reason} ({outline.effect(each)})" for each in student.deductions]
-    return list(dict.fromkeys([*_problems(student), *words, *student.overrides]))
+def _also_searched(student: Result) -> list[str]:
+    """What a search should find a student by, beside their row's text."""
+    words = [review.reason for review in student.reviews]
+    for rule in student.rules:
+        if rule.state in ("broken", "unshown"):
+            words += [rule.id, rule.text]
+        if rule.finding:
+            words += [rule.finding.hint, rule.finding.cause]
+    return words

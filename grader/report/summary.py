@@ -17,11 +17,12 @@ def class_summary(results: ClassResults) -> str:
     title = one_line(results.title or results.assignment)
     lines = [f"{title}: {counted(len(students), 'student')}" + (f" ({counts})" if counts else "")]
     if scores:
-        full = sum(student.score == student.max for student in students)
+        full = sum((student.score or 0) >= student.max for student in students)
         spread = f"from {scores[0]} to {scores[-1]}"
         lines.append(f"  Median {tally.median(scores)}, {spread}; {full:,} with full marks")
-    if broken := tally.broken_rules(results)[:3]:
-        lines.append("  Most broken: " + ", ".join(f"{b.rule.id} ({b.broken_by})" for b in broken))
+    if broken := tally.mistakes(results)[:3]:
+        listing = ", ".join(f"{b.id or 'could not be run'} ({b.students})" for b in broken)
+        lines.append(f"  Most broken: {listing}")
     for status, label in (("error", "Not graded"), ("review", "To review"), ("missing", "Missing")):
         if names := [one_line(student.student) for student in students if student.status == status]:
             lines.append(f"  {label}: {listed(names, _MOST_NAMES)}")

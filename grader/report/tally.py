@@ -1,11 +1,13 @@
 """A class's results counted and grouped."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from grader.model.result import ClassResults, Points, Result, RuleResult, tidy
+from grader.model.result import ClassResults, Points, Result, tidy
 from grader.model.reviews import UnreadLine
+from grader.report import outline
+from grader.text import counted
 
 BANDS = 10
 
@@ -17,9 +19,12 @@ class Group(NamedTuple):
     students: list[Result]
 
 
-class BrokenRule(NamedTuple):
-    rule: RuleResult
-    broken_by: int
+class Mistake(NamedTuple):
+    """A broken rule, or a program that could not be run."""
+
+    id: str  # empty for the latter
+    text: str
+    students: int
     causes: list[Group]
 
 
@@ -61,20 +66,43 @@ def grouped(students: Iterable[Result], texts: Callable[[Result], Iterable[str]]
     return _largest_first(groups)
 
 
-def broken_rules(results: ClassResults) -> list[BrokenRule]:
-    """The most broken first, each with its students grouped by cause."""
-    rules: dict[str, RuleResult] = {}
-    causes: dict[str, dict[str, list[Result]]] = defaultdict(lambda: defaultdict(list))
+def causes(result: Result) -> Iterator[tuple[str, str]]:
+    """Each mistake's id, and its cause."""
+    if result.problem and result.status in ("graded", "review") and result.version:
+        yield "", result.problem
+    for rule in outline.rules_in(result, "broken"):
+        if not rule.extra:
+            yield rule.id, rule.finding.cause if rule.finding else ""
+
+
+def mistakes(results: ClassResults) -> list[Mistake]:
+    """The commonest first, each with its students grouped by cause."""
+    texts = {"": "The program could not be run."}
+    groups: dict[str, dict[str, list[Result]]] = defaultdict(lambda: defaultdict(list))
     for result in results.submissions:
-        for rule in result.rules:
-            if rule.state == "broken":
-                rules.setdefault(rule.id, rule)
-                causes[rule.id][rule.finding.cause if rule.finding else ""].append(result)
+        texts.update((rule.id, rule.text) for rule in result.rules)
+        for mistake, cause in causes(result):
+            groups[mistake][cause].append(result)
     tallies = (
-        BrokenRule(rule, sum(map(len, causes[rule.id].values())), _largest_first(causes[rule.id]))
-        for rule in rules.values()
+        Mistake(key, texts[key], sum(map(len, by_cause.values())), _largest_first(by_cause))
+        for key, by_cause in groups.items()
     )
-    return sorted(tallies, key=lambda tally: -tally.broken_by)
+    return sorted(tallies, key=lambda tally: -tally.students)
+
+
+def where_points_went(student: Result) -> list[str]:
+    words = [cause or rule for rule, cause in causes(student)]
+    if student.problem and not words:
+        words.append(student.problem)
+    if unshown := [rule for rule in outline.rules_in(student, "unshown") if not rule.extra]:
+        words.append(f"{counted(len(unshown), 'rule')} not shown")
+    if unclear := [rule for rule in outline.rules_in(student, "unclear") if not rule.decided]:
+        doing = "mark" if all(rule.by_hand for rule in unclear) else "review"
+        words.append(f"{counted(len(unclear), 'rule')} to {doing}")
+    words += [f"{each.reason} ({outline.effect(each)})" for each in student.deductions]
+    told = ("remark", "adjusted", "comment")  # by a deduction, or by the comment itself
+    words += [each for each in student.overrides if not each.startswith(told)]
+    return list(dict.fromkeys(words))
 
 
 def unread_phrases(students: Iterable[Result]) -> list[Phrase]:

@@ -1,1 +1,1 @@
-"""The marking pages that `grader review` serves."""
+"""`grader review`: a class's record in the browser."""

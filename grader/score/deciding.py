@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from grader.model.decisions import Decision, Kind
 from grader.model.findings import Finding
 from grader.model.late import LatePolicy
-from grader.model.recording import Place
 from grader.model.result import (
     Deduction,
     LineComment,
@@ -153,19 +152,22 @@ class _Deciding:
             )
 
     def move_score(self) -> None:
-        by_hand = {rule.id for rule in self.result.rules if rule.by_hand}
-        moves = [(d[-1].text, d[-1].points) for d in self.applied if d[-1].rule not in by_hand]
+        by_hand = {rule.id: rule for rule in self.result.rules if rule.by_hand}
+        moves = []
+        for *_, remark in self.applied:
+            if remark.rule not in by_hand:
+                moves.append((remark.text, remark.points))
+            elif not by_hand[remark.rule].finding:  # which would have told of it
+                moves.append((remark.text, 0))
         moves += [(ADJUSTED, each.points) for each in self.of("adjust") if each.points]
         more = (Deduction(why, tidy(-(points or 0)), "instructor") for why, points in moves)
         self.result = replace(self.result, deductions=(*self.result.deductions, *more))
 
     def add_words(self) -> None:
         comments = (each.text for each in self.own if each.kind == "comment" and each.text)
-        on_lines = []
-        for each in self.own:
-            if each.kind == "line" and each.text:
-                file, _, line = each.subject.rpartition(":")
-                on_lines.append(LineComment(Place(file, int(line)), each.text))
+        on_lines = (
+            LineComment(each.place, each.text) for each in self.own if each.place and each.text
+        )
         listed = [d for d in self.latest.values() if not d.is_blank and d.kind != "drop"]
         # A comment is listed only when it is all that was decided.
         listed = [d for d in listed if d.kind not in ("comment", "line")] or listed

@@ -16,7 +16,7 @@ _WORDS: dict[Kind, str] = {
     "days-late": "days late set to {points}",
     "adjust": "adjusted by {points:+}",
     "comment": "comment added",
-    "line": "comment on {subject}",
+    "line": "comment on a line",
     "remark": "remark “{text}”",
     "settle": "review settled",
     "file": "{text} chosen",
@@ -34,7 +34,7 @@ def described(decision: Decision, remarks: Remarks) -> str:
     if decision.kind == "remark" and decision.subject in remarks:
         text = remarks[decision.subject][-1].text
     if decision.is_blank:
-        about = text or ("" if decision.kind == "remark" else decision.subject)
+        about = text or (decision.subject if decision.kind in ("part", "rule", "mark") else "")
         return f"{decision.kind.replace('-', ' ')} {clipped(about, 60)}".strip() + " taken back"
     return _WORDS[decision.kind].format(
         subject=decision.subject, text=clipped(text, 60), points=tidy(decision.points or 0)

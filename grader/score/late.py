@@ -70,7 +70,7 @@ def _ask(result: Result, submission: Submission, due: datetime) -> Result:
         else f"the time that the site gives, {submission.unread_time!r}, cannot be used"
     )
     review = Review(
-        f"Late: {said} (due {due:%Y-%m-%d %H:%M}). "
+        f"Late: {said} (due {due:%Y-%m-%d %H:%M}).\n"
         "Give the days in `grader review`, or as `days_late` in the overrides.",
         kind="late",
         for_student="Your instructor will check whether this was late, and by how much.",

@@ -33,8 +33,8 @@ def _id(kind: ReviewKind, about: object) -> str:
     return f"{kind}-{digest(about)[:6]}"
 
 
-def _own(kind: ReviewKind, about: object, reason: str) -> Review:
-    return Review(reason, kind=kind, id=_id(kind, about), for_student=_CHECKING)
+def _own(kind: ReviewKind, about: object, reason: str, decision: str = "") -> Review:
+    return Review(reason, kind=kind, id=_id(kind, about), decision=decision, for_student=_CHECKING)
 
 
 def settling(result: Result, is_answered: Callable[[Review], bool]) -> Result:
@@ -76,13 +76,14 @@ def outdated(decision: Decision, result: Result) -> Iterator[Review]:
             "outdated",
             (decision.answer, now),
             f"The decision “{described(decision, {})}” was made when the points were "
-            f"{decision.basis}. They are now {now}. Settle this to keep it, or take it back.",
+            f"{decision.basis}. They are now {now}.\nSettle this to keep it, or take it back.",
+            decision.id,
         )
 
 
 def unfit(decision: Decision, why: str) -> Review:
     reason = f"The decision “{described(decision, {})}” is not applied, since {why}."
-    return _own("outdated", reason, reason)
+    return _own("outdated", reason, reason, decision.id)
 
 
 def unmarked(result: Result) -> Iterator[Review]:
@@ -121,7 +122,7 @@ def about_held_back(held: Sequence[Decision], version: str, remarks: Remarks) ->
         "held-back",
         sorted(each.id for each in held),
         f"The instructor's decision ({what}) was made for an older submission ({older}) and is "
-        "not applied. Apply it or drop it in `grader review`."
+        "not applied.\nApply it or drop it in `grader review`."
         + in_file
         * any(each.in_file for each in held),
     )

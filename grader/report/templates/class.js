@@ -1,16 +1,20 @@
 "use strict";
 // Laying out thousands of rows is what makes a table slow, so only this many show until asked.
 const FIRST_ROWS = 150;
-const [table, search, state, rule, count, all] =
-  ["students", "search", "status", "rule", "count", "all"].map((id) => document.getElementById(id));
+const [table, search, state, rule, section, count, all] =
+  ["students", "search", "status", "rule", "section", "count", "all"].map((id) => document.getElementById(id));
 const headings = [...table.tHead.rows[0].cells];
 const collator = new Intl.Collator(undefined, { numeric: true });
 const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+const texts = JSON.parse(table.dataset.texts).map(plain);
+const controls = [search, state, rule, section];
 const students = [...table.tBodies[0].rows].map((row) => {
   const cells = [...row.cells].map((cell) => cell.textContent.trim());
-  return { row, cells, text: plain(cells.join(" ")), rules: JSON.parse(row.dataset.rules) };
+  const unseen = JSON.parse(row.dataset.texts).map((number) => texts[number]);
+  return { row, cells, text: [plain(cells.join(" ")), ...unseen].join(" "), rules: JSON.parse(row.dataset.rules) };
 });
 let limit = FIRST_ROWS;
+let sorts = [];
 
 function filter() {
   const words = plain(search.value).split(/\s+/);
@@ -19,6 +23,7 @@ function filter() {
     row.hidden = !(
       words.every((word) => text.includes(word)) &&
       (!state.value || row.dataset.status === state.value) &&
+      (!section.value || row.querySelector(".section").textContent === section.value) &&
       (!rule.value || rules.includes(rule.value))
     );
     row.classList.toggle("beyond", !row.hidden && ++matches > limit);
@@ -28,9 +33,9 @@ function filter() {
   all.textContent = `Show all ${matches}`;
 }
 
-function sort(heading) {
+function sort(heading, sign = heading.getAttribute("aria-sort") === "ascending" ? -1 : 1) {
   const column = heading.cellIndex;
-  const sign = heading.getAttribute("aria-sort") === "ascending" ? -1 : 1;
+  sorts = [...sorts.filter(([other]) => other !== column), [column, sign]];
   const byNumber = (a, b) => parseFloat(a) - parseFloat(b);
   const compare = heading.classList.contains("number") ? byNumber : collator.compare;
   // Empty cells go last either way: no score is not a low score.
@@ -44,13 +49,29 @@ function sort(heading) {
 }
 
 headings.forEach((heading) => heading.addEventListener("click", () => sort(heading)));
-[search, state, rule].forEach((control) => control.addEventListener("input", filter));
+controls.forEach((control) => control.addEventListener("input", filter));
 all.addEventListener("click", () => {
   limit = Infinity;
   filter();
 });
-// The Back button restores the controls after this script has run.
-addEventListener("pageshow", filter);
+// Back comes to the page as it was left.
+function remember() {
+  const open = [...document.querySelectorAll("details[open]")].map((fold) => fold.id);
+  const values = controls.map((control) => control.value);
+  history.replaceState({ sorts, open, values, limit, top: scrollY }, "");
+}
+
+function restore(left) {
+  controls.forEach((control, index) => (control.value = left.values[index]));
+  document.querySelectorAll("details").forEach((fold) => (fold.open = left.open.includes(fold.id)));
+  limit = left.limit;
+  left.sorts.forEach(([column, sign]) => headings[column] && sort(headings[column], sign));
+  filter();
+  scrollTo(0, left.top);
+}
+
+addEventListener("click", (event) => event.target.closest("a") && remember());
+addEventListener("pageshow", () => (history.state ? restore(history.state) : filter()));
 // Paper cannot be clicked open.
 addEventListener("beforeprint", () => {
   const closed = document.querySelectorAll("details:not([open])");
