@@ -41,7 +41,8 @@ def read_vocabulary(assignment: Assignment) -> dict[str, tuple[str, ...]]:
 def course_settings(assignment: Assignment, options: AssignmentOptions, seed: int) -> Settings:
     spec = assignment.spec
     vocabulary = read_vocabulary(assignment)
-    _check_keys(f"assignments.{spec.name}.phrases", options.phrases, vocabulary)
+    if spec.checks:  # for scripts, any of the model's messages is a meaning
+        _check_keys(f"assignments.{spec.name}.phrases", options.phrases, vocabulary)
     # The course's phrases come last, and so win where both list one.
     phrases = [*vocabulary.items(), *options.phrases.items()]
     meanings = {phrase: meaning for meaning, listed in phrases for phrase in listed}

@@ -41,7 +41,7 @@ def marker_for(grades: Grades, assignment: Assignment, cache: Cache) -> Marker:
         listed = {phrase for each in phrases.values() for phrase in each}
         meanings = read_vocabulary(assignment)
         for phrase, meaning in sorted(answered.items()):
-            if phrase not in listed and meaning in meanings:
+            if phrase not in listed and (meaning in meanings or not assignment.spec.checks):
                 phrases[meaning] = (*phrases.get(meaning, ()), phrase)
     confinement = Confinement(kernel=course.sandboxed, user=course.user)
     options = replace(options, phrases=phrases)

@@ -100,10 +100,13 @@ class FinishedClass:
         self._record = record
         self.results = bring_up_to_date(record)
 
+    def wrote_itself(self, path: Path) -> bool:
+        return self._record.exports.get(content_of(path)) is not None
+
     def wrote(self, path: Path) -> bool:
         """Several assignments fill one sheet, so their records count too."""
         content = content_of(path)
-        if not content or self._record.exports.get(content):
+        if not content or self.wrote_itself(path):
             return bool(content)
         for folder in neighbours(self._record.folder):
             with connected(folder) as other:

@@ -27,6 +27,7 @@ from grader.review.actions import Form
 _LULL_SECONDS = 0.3  # files are written once the keys have been still this long
 _WAITED_SECONDS = 0.08  # how long an answer may spend judging again before the page is shown
 _BATCH_SECONDS = 1
+_OF_SCRIPTS = ("ignore", "wrong")  # the other meanings there are the model's own messages
 
 
 class Desk:
@@ -52,8 +53,15 @@ class Desk:
 
     @cached_property
     def meanings(self) -> list[str]:
-        with connected(self.folder) as record:
-            return list(read_vocabulary(assignment_of(record)))
+        """What a phrase can mean, the usual answers first."""
+        with self.reading() as grades:
+            assignment = assignment_of(grades.record)
+        if assignment.spec.checks:
+            return list(read_vocabulary(assignment))
+        reviews = (review for each in grades.of.values() for review in each.found.reviews)
+        proposed = {line.proposal for review in reviews for line in review.lines}
+        proposed.update(grades.ledger.phrases.values())
+        return [*_OF_SCRIPTS, *sorted(proposed - {"", *_OF_SCRIPTS})]
 
     def act(
         self,

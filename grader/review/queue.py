@@ -60,7 +60,7 @@ ORDER = (
 def questions(grades: Grades, rows: Iterable[Row]) -> list[Question]:
     """In the order that they are best taken. Rules without a mark are not among them."""
     found: dict[object, Question] = {}
-    proposals = defaultdict(list)
+    proposals: dict[object, list[str]] = defaultdict(list)
     for rivals in conflicts(grades.ledger.standing(WHOLE_CLASS)):
         found[rivals[0].id] = Question("conflict", [], rivals=tuple(rivals))
     for row in rows:

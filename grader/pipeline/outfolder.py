@@ -1,3 +1,0 @@
-"""The name of the results file."""
-
-RESULTS = "results.json"
