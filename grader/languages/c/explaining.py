@@ -13,6 +13,7 @@ from grader.languages.c.link_errors import Explanation, Files, link_error
 from grader.languages.c.punctuation import (
     brace_mistake,
     line_without_semicolon,
+    parenthesis_mistake,
     prototype_without_semicolon,
 )
 from grader.languages.c.tables import ABSENT_HEADER, UNDECLARED, caught, header_for, in_plain_words
@@ -23,7 +24,7 @@ _MOST = 40
 _MOST_WORDS = 2000
 _OF_UNFINISHED_WORK = re.compile(r"\[-W(?:error=|error,-W)?(?:unused|return-type)")
 _WANTS_SEMICOLON = re.compile(
-    r"expected (?:.*';'|initializer before|declaration specifiers before|function body after)"
+    r"expected (?:.*(?<!before )';'|initializer before|declaration specifiers before|function body after)"
     r"|two or more data types|expected '\{' at end of input"
 )
 _ENDS_IN_SEMICOLON = re.compile(r"\} *\w*$|.*= *\{|(?:struct|class|enum)\b")
@@ -90,6 +91,7 @@ def _explain(error: Message, found: list[Message], files: Files) -> Explanation:
     return (
         _foreign_character(place, files)
         or _never_ended(error, found)
+        or _unpaired_parenthesis(place, files)
         or _missing_semicolon(error, place, files)
         or _unpaired_brace(place, files)
         or (_words(error, place, files), place)
@@ -123,6 +125,13 @@ def _never_ended(error: Message, found: list[Message]) -> Explanation | None:
     on_line = (each.text for each in found if each.place == error.place)
     text = next((text for text in on_line if re.match("missing terminating|untermin", text)), "")
     return (in_plain_words(text), error.place) if text else None
+
+
+def _unpaired_parenthesis(place: Place, files: Files) -> Explanation | None:
+    mistake = parenthesis_mistake(files[place.file])
+    if mistake is None or mistake.line > place.line:
+        return None
+    return mistake.plain, Place(place.file, mistake.line)
 
 
 def _missing_semicolon(error: Message, place: Place, files: Files) -> Explanation | None:

@@ -1,14 +1,15 @@
-"""Finds the line that lacks a brace or a semicolon. Compilers notice only further down."""
+"""Finds the line that lacks a bracket or a semicolon. Compilers notice only further down."""
 
 import re
 from itertools import pairwise
 
 from msgspec import Struct
 
-from grader.languages.c.code import bare
+from grader.languages.c.code import bare, line_at
 
 _OPENS_BLOCK = re.compile(r"(?:\} *)?(?:if|else|for|while|do|switch|struct|class)\b|\w.*\)$")
-_MAY_STAND_OUT = re.compile(r"(?:case\b.*|\w+ *):(?!:)|[{}]")
+_LABEL = re.compile(r"(?:case\b.*|\w+ *):(?!:)")
+_MAY_STAND_OUT = re.compile(rf"{_LABEL.pattern}|[{{}}]")
 _PROTOTYPE = re.compile(r"\w[\w *]*[ *]\w+ *\([^()]*\)")
 _TAB = 4
 
@@ -33,6 +34,19 @@ def _lines(text: str) -> list[_Line]:
             spaced = written.expandtabs(_TAB)
             found.append(_Line(number, len(spaced) - len(spaced.lstrip()), line.strip()))
     return found
+
+
+def parenthesis_mistake(text: str) -> Mistake | None:
+    opened: list[int] = []
+    for found in re.finditer("[()]", bare(text)):
+        if found[0] == "(":
+            opened.append(found.start())
+        elif opened:
+            opened.pop()
+        else:
+            return Mistake(line_at(text, found.start()), "This line has a ) with no ( before it.")
+    plain = "A ) is missing: a ( on this line is never closed."
+    return Mistake(line_at(text, opened[0]), plain) if opened else None
 
 
 def brace_mistake(text: str) -> Mistake | None:
@@ -81,7 +95,8 @@ def _never_closed(opener: _Line, noticed: _Line) -> Mistake:
 
 
 def _never_opened(before: list[_Line], closer: _Line) -> Mistake:
-    level = next((line for line in reversed(before) if line.indent <= closer.indent), None)
+    statements = (line for line in reversed(before) if not _LABEL.match(line.text))
+    level = next((line for line in statements if line.indent <= closer.indent), None)
     if (
         level
         and level.indent == closer.indent
