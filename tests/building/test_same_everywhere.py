@@ -36,6 +36,7 @@ MESSY_C = {
 MESSY_CPP = {
     "missing return": program(READ + "show(n);", STDIO + f"int show(int n) {{ {PRINT} }}"),
     "narrowing": program("double d = 0; int a[] = {d, 0.5}; register int r;" + READ + PRINT),
+    "zeroed array of variable size": program(READ + "int a[n] = {0}; n += a[20];" + PRINT),
     "main with no type": program(head="main()"),
 }
 # Each builds only on Windows or a Mac. The word is in the note that the student gets.

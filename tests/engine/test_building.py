@@ -18,6 +18,7 @@ OPENINGS = {
     "macro first": "#define _GLIBCXX_IOSTREAM\n#include <iostream>" + MAIN,
     "name that iostream takes": "/* #include <iostream> */\nint div;\nint main() {}\n",
     "starter's header": '#include "stack.h"' + MAIN,
+    "wide strings": '#include <iostream>\nint main() { std::wstring s(L"a", 1); }\n',
     "undefined function": "void f();\nint main() { f(); }\n",
 }
 

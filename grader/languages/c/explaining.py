@@ -24,8 +24,8 @@ _MOST = 40
 _MOST_WORDS = 2000
 _OF_UNFINISHED_WORK = re.compile(r"\[-W(?:error=|error,-W)?(?:unused|return-type)")
 _WANTS_SEMICOLON = re.compile(
-    r"expected (?:.*(?<!before )';'|initializer before|declaration specifiers before|function body after)"
-    r"|two or more data types|expected '\{' at end of input"
+    r"expected (?:.*(?<!before )';'|initializer before|declaration specifiers before)"
+    r"|expected function body after|two or more data types|expected '\{' at end of input"
 )
 _ENDS_IN_SEMICOLON = re.compile(r"\} *\w*$|.*= *\{|(?:struct|class|enum)\b")
 _NEXT_TOKEN = re.compile(r"before '([^']+)'")

@@ -32,6 +32,7 @@ _INCOMPLETE = re.compile(
 )
 _VOID_MAIN = re.compile(r"\bvoid\s+(main)\s*\(([^()]*)\)")
 _PAUSE = re.compile(r"((?:[;{}:]|\belse|(?<!char)(?<!int)\))\s*)_?getche?[ \t]*\([ \t]*\)(?=\s*;)")
+_ZEROED = re.compile(r"\b(\w+)((?: *\[[^\]]+\])+) *=? *\{[ {]*(?:0|false)?[ }]*\} *;")
 _MOST_MESSAGES = 200
 
 
@@ -95,6 +96,8 @@ class _Repair:
         place = message.place if message.place and message.place.file in self.texts else None
         if message.symbol:
             self._answer_linker(message, place)
+        elif place and "variable-sized object may not" in message.text:
+            self._zero_array(place)
         elif place and (absent := ABSENT_HEADER.match(message.text)):
             self._replace_header(caught(absent)[0], place)
         elif place and (
@@ -153,10 +156,9 @@ class _Repair:
             line, plain = f"#include <{other}>", f"{plain} Write {other}."
         else:
             return
-        lines = self.texts[place.file].split("\n")
-        if found := code.INCLUDE.match(code.line_text(self.texts[place.file], place.line)):
-            lines[place.line - 1] = line + lines[place.line - 1][found.end() :]
-            self.texts[place.file] = "\n".join(lines)
+        old = code.line_text(self.texts[place.file], place.line)
+        if found := code.INCLUDE.match(old):
+            self._replace_line(place, line + old[found.end() :])
             self._note(written, place, plain)
 
     def _supply(self, name: str, place: Place, *, costs: bool) -> None:
@@ -183,6 +185,19 @@ class _Repair:
             self._note(name, place, f"Linux has no {name}. A stand-in was used here.")
             if "getch" in name:
                 self._drop_pauses()
+
+    def _zero_array(self, place: Place) -> None:
+        """g++ lets an array of variable size be set to zeros, and clang does not."""
+        if self._compiler.reads_as_cpp(place.file):
+            line = code.line_text(self.texts[place.file], place.line)
+            self._replace_line(
+                place, _ZEROED.sub(r"\1\2; __builtin_memset(\1, 0, sizeof \1);", line)
+            )
+
+    def _replace_line(self, place: Place, line: str) -> None:
+        lines = self.texts[place.file].split("\n")
+        lines[place.line - 1 : place.line] = [line]
+        self.texts[place.file] = "\n".join(lines)
 
     def _drop_pauses(self) -> None:
         """A key that is read and thrown away is a pause, and must not use up an answer."""

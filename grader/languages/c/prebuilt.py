@@ -95,7 +95,7 @@ class Prebuilt:
         with self._locked() as lock:
             absent = [name for name in commands if not (later / name).exists()]
             self._run({f"{_LATER}/{name}.new": commands[name] for name in absent}, lock)
-            for name in absent:
+            for name in (name for name in absent if (later / f"{name}.new").exists()):
                 made = later / f"{name}.new"
                 made.chmod(0o644)  # the compiler may run as another user
                 if name.endswith(".o"):  # a damaged header only fails the quick build
@@ -113,7 +113,12 @@ class Prebuilt:
         link = self.flags.link(self.flags.usual, ["-Xlinker", "{inputs}"], "{program}")
         said = self.compiler.ask("-###", "-fno-use-linker-plugin", *link[1:])
         lines = [shlex.split(line) for line in said.split("\n") if "/collect2 " in line]
-        return [gold, *(word for word in lines[0][1:] if word != "--build-id")] if lines else []
+        words = lines[0][1:] if lines else []
+        # Each time that a library is named, it is read again.
+        once = [
+            w for at, w in enumerate(words) if not (w.startswith("-l") and w in words[at + 1 :])
+        ]
+        return [gold, *(word for word in once if word != "--build-id")] if once else []
 
     @contextlib.contextmanager
     def _locked(self) -> Iterator[int]:
@@ -177,10 +182,11 @@ class Prebuilt:
             for name, arguments in commands.items()
         ]
         outputs = [process.communicate()[0] for process in running]
-        for process, output in zip(running, outputs, strict=True):
-            if process.returncode:
-                if trouble := machine_trouble(process.returncode, output):
-                    raise OSError(trouble)
+        for name, process, output in zip(commands, running, outputs, strict=True):
+            if process.returncode and (trouble := machine_trouble(process.returncode, output)):
+                raise OSError(trouble)
+            # Without a precompiled header, builds only take longer.
+            if process.returncode and (".gch" not in name or "No such file" in output):
                 raise UsageError(
                     f"The assignment's own files do not build:\n{output}\n"
                     f"If the compiler is incomplete, install it with: {install_command()}"

@@ -24,13 +24,20 @@ _LEADING = re.compile(
     r"|#ifndef (?!\w*(?:GLIBC|LIBCPP|_SOURCE))(?P<guard>\w+)\s+#define (?P=guard)\b",
     re.DOTALL,
 )
-# GCC instantiates what a precompiled header uses again in every build, and wide strings are a
-# fifth of that. Code that wants them fails the quick build, and so gets the plain one.
-_NARROW = """#if __has_include(<bits/c++config.h>)
+# GCC instantiates what a precompiled header uses again in every build, and wide strings are half
+# of that. Here they are hollow: code that wants them fails the quick build, and gets the plain one.
+_NARROW = """#if __has_include(<bits/stringfwd.h>) && !defined __clang__
 #include <bits/c++config.h>
 #undef _GLIBCXX_USE_WCHAR_T
+#include <bits/stringfwd.h>
+#if __cplusplus >= 201103L && __cplusplus <= 201703L
+#define GRADER_HOLLOW(C) template <> class basic_string<C> { public: size_t length() const; \\
+    const C *data() const; basic_string(const C *, size_t) __attribute__((error("hollow"))); };
+namespace std { GRADER_HOLLOW(wchar_t) GRADER_HOLLOW(char16_t) GRADER_HOLLOW(char32_t) }
+#endif
 #endif
 """
+_NEED_WIDE = {"bits/stdc++.h", "regex", "filesystem", "codecvt", "locale"}
 
 
 def leading_headers(text: str, files: Mapping[str, str]) -> set[str]:
@@ -84,7 +91,7 @@ class Precompiled:
     def _command(self, headers: frozenset[str]) -> dict[str, list[str]]:
         flags, is_cpp = self._flags, self._flags.compiler.is_cpp
         source = self._folder / f"{digest(sorted(headers))}.h"
-        narrow = _NARROW if is_cpp and "bits/stdc++.h" not in headers else ""
+        narrow = _NARROW if is_cpp and not headers & _NEED_WIDE else ""
         source.write_text(narrow + "".join(f"#include <{name}>\n" for name in sorted(headers)))
         source.chmod(0o644)
         command = flags.compile(flags.usual, flags.strict, is_cpp=is_cpp)

@@ -132,7 +132,12 @@ def prototype_without_semicolon(text: str, reported: int) -> int | None:
     depth = 0
     for line, after in pairwise(_lines(text)):
         is_head = depth == 0 and _PROTOTYPE.fullmatch(line.text) and line.number < reported
-        if is_head and after.text[0] not in "{:" and "(" in after.text:
+        if (
+            is_head
+            and after.indent <= line.indent
+            and after.text[0] not in "{:"
+            and "(" in after.text
+        ):
             return line.number
         depth += line.text.count("{") - line.text.count("}")
     return None
