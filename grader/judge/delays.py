@@ -11,14 +11,14 @@ from grader.model.reviews import Review
 if TYPE_CHECKING:
     from tree_sitter import Node
 
-_LOOPS = ("for_statement", "while_statement", "do_statement")
 _COUNTING = re.compile(rb"\+\+|--|[-+]=|\b(\w+)\s*=\s*\1\s*[-+]")
 # A call other than of the clock or of arithmetic, an array, a pointer, or input or output.
 _WORK = re.compile(
-    rb"\b(?!(?:for|while|if|asm|__asm__|volatile|sqrt|pow|sin|cos|log|rand|time|clock)\b)\w+\s*\("
+    rb"\b(?!(?:for|while|if|asm|__asm__|volatile|sqrt|pow|sin|cos|log|rand|time|clock|range)\b)\w+\s*\("
     rb"|\[|->|[=(]\s*\*|\bc(?:in|out)\b"
 )
-_COMMENT = re.compile(rb"//[^\n]*|/\*.*?\*/", re.DOTALL)
+_LARGE = re.compile(rb"\d[\d_']{3}|\de\d|\*\*|<<|\b[A-Z_]{3}")  # or a named constant
+_RANGE = re.compile(rb"for\s+\w+\s+in\s+range\b")
 _LONGEST_DELAY_LOOP = 600  # bytes
 
 
@@ -34,12 +34,16 @@ def time_doubts(
                 "To run them all, raise total_cpu_seconds under limits in config.yaml."
             )
         ]
-    if not any(
-        recording.ending.kind in ("spinning", "flooding") and not getattr(case, "probe", False)
+    stopped_at = {
+        recording.ending.place
         for case, recording in runs
-    ):
+        if recording.ending.kind in ("spinning", "flooding") and not getattr(case, "probe", False)
+    }
+    if not stopped_at:
         return []
-    loop = next(_delay_loops(files), None)
+    # Where the loop at fault is known, another is a delay only if it counts a long way.
+    loops = _counting_loops(files)
+    loop = next((at for at, is_long in loops if is_long or stopped_at & {at, None}), None)
     if not loop and not had_slow_step:
         return []
     sign = f"line {loop.line} of {loop.file} looks like a delay" if loop else "it is slow elsewhere"
@@ -51,26 +55,47 @@ def time_doubts(
     ]
 
 
-def _delay_loops(files: Mapping[str, str]) -> Iterator[Place]:
+def _counting_loops(files: Mapping[str, str]) -> Iterator[tuple[Place, bool]]:
+    """Each with whether it names a large number."""
+    from grader.languages import language_of
     from grader.languages.syntax import parse
 
     for name, text in files.items():
+        language = language_of([name])
+        if language is None:
+            continue
+        groups = language.conventions.nodes.groups
         waiting = [parse(name, text).root_node]
         while waiting:
             node = waiting.pop()
-            if node.type in _LOOPS and _only_counts(node):
-                yield Place(name, node.start_point[0] + 1)
+            if node.type in groups["loop"] and _only_counts(node, groups):
+                yield Place(name, node.start_point[0] + 1), bool(_LARGE.search(node.text or b""))
             waiting += reversed(node.children)
 
 
-def _only_counts(loop: "Node") -> bool:
-    """Whether it counts towards its own condition, and does nothing else."""
-    condition = loop.child_by_field_name("condition")
-    if condition is None or loop.end_byte - loop.start_byte > _LONGEST_DELAY_LOOP:
+def _only_counts(loop: "Node", groups: Mapping[str, Sequence[str]]) -> bool:
+    """Whether it counts towards its own condition, or through a range, and does nothing else."""
+    if loop.end_byte - loop.start_byte > _LONGEST_DELAY_LOOP:
         return False
-    text = _COMMENT.sub(b"", loop.text or b"")
+    text = _without_comments(loop, groups["comment"])
     if _WORK.search(text):
         return False
+    condition = loop.child_by_field_name("condition")
+    if condition is None:
+        return bool(_RANGE.match(text))
     tested = set(re.findall(rb"[A-Za-z_]\w*", condition.text or b""))
-    steps = [piece for piece in re.split(rb"[;{}]|\)\s", text) if _COUNTING.search(piece)]
+    head = condition.end_byte - loop.start_byte
+    pieces = re.split(rb"[;{}\n]|\)\s", text[:head] + b";" + text[head:])
+    steps = [piece for piece in pieces if _COUNTING.search(piece)]
     return any(tested.intersection(re.findall(rb"\w+", step)) for step in steps)
+
+
+def _without_comments(node: "Node", comments: Sequence[str]) -> bytes:
+    text, waiting = bytearray(node.text or b""), [node]
+    while waiting:
+        inner = waiting.pop()
+        waiting += inner.children
+        if inner.type in comments:
+            start, end = inner.start_byte - node.start_byte, inner.end_byte - node.start_byte
+            text[start:end] = b" " * (end - start)
+    return bytes(text)

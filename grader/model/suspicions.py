@@ -26,3 +26,5 @@ class Unset(Struct, frozen=True):
 class Suspicions(Struct, frozen=True):
     unset: tuple[Unset, ...] = ()
     warnings: tuple[Diagnostic, ...] = ()  # those of the compiler's that nearly always mean a bug
+    always_sanitized: bool = False  # every recording has its `faults`, with no "sanitized" build
+    finds_leaks: bool = False  # whether the "sanitized" build can, on this machine

@@ -1,36 +1,64 @@
 """Runs a program again in other builds, to say why it failed."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
+from typing import Protocol
 
 from msgspec import structs
 
 from grader.languages.base import Variant
-from grader.model.findings import Judgement, Note
-from grader.model.recording import Fault, Recording
+from grader.model.findings import Judgement
+from grader.model.recording import Recording
 from grader.pipeline.examination import Examination
+from grader.pipeline.explain_endings import EndingExplainer
+from grader.pipeline.explain_findings import with_explanations
+from grader.pipeline.memory_rule import forgiven, sanitized_runs, with_memory_rules
+from grader.pipeline.proofs import Played, with_shorter_proofs
+from grader.pipeline.unset_memory import charged, graded_runs, points_held, shown_case
 
-Judge = Callable[[Sequence[Recording]], Judgement]  # of one recording for each of the cases
 
-_MOST_SANITIZER_NOTES = 8
+class Judge(Protocol):
+    def __call__(self, recordings: Sequence[Recording], more: Played = ()) -> Judgement:
+        """Of one recording for each of the cases, and then of any shorter cases."""
 
 
 def diagnosed(exam: Examination, judge: Judge) -> tuple[Variant, tuple[Recording, ...], Judgement]:
     """The build that the grade rests on, its recordings, and what they show."""
-    recordings = exam.run(exam.cases)
+    if not exam.report.built:
+        return "usual", (), Judgement()
+    graded = graded_runs(exam, judge)
+    variant, recordings = graded.variant, graded.recordings
+    sanitized = sanitized_runs(exam, recordings)
+    if any(rule.memory for rule in exam.spec.rules.values()):
+        spared = forgiven(recordings, sanitized)
+        if spared != recordings and points_held(exam, judge(spared)) > points_held(
+            exam, judge(recordings)
+        ):
+            variant, recordings = "sanitized", spared
+    explainer = EndingExplainer(exam)
+    recordings = _with_endings_explained(exam, explainer, recordings, judge)
+
+    def judge_with(more: Played) -> Judgement:
+        return judge(recordings, [(case, explainer.explained(case, seen)) for case, seen in more])
+
     judgement = judge(recordings)
-    crashes = [
-        case
-        for case, recording in zip(exam.cases, recordings, strict=False)
-        if recording.ending.kind == "crashed" and not getattr(case, "probe", False)
-    ]
-    explanation = [fault for each in exam.run(crashes[:1], "sanitized") for fault in each.faults]
-    faults = [fault for recording in recordings for fault in recording.faults]
-    charged = {finding.place for finding in judgement.broken.values()}
-    free = [fault for fault in faults if not (fault.out_of_bounds and fault.place in charged)]
-    notes = judgement.notes + _notes_on([*explanation, *free])
-    return "usual", recordings, structs.replace(judgement, notes=notes)
+    if not graded.read:  # whose proof is in these very cases
+        judgement = with_shorter_proofs(judgement, exam, variant, judge_with)
+    judgement = with_memory_rules(exam, structs.replace(judgement, shorter=()), sanitized)
+    if graded.read:
+        judgement = charged(exam, judgement, graded.read)
+    runs = [(exam.cases[i], sanitized.get(i, each)) for i, each in enumerate(recordings)]
+    return variant, recordings, with_explanations(exam, judgement, runs)
 
 
-def _notes_on(faults: Iterable[Fault]) -> tuple[Note, ...]:
-    notes = {(f.kind, f.place): Note(f.text, "sanitizer", f.place) for f in reversed(list(faults))}
-    return tuple(reversed(notes.values()))[:_MOST_SANITIZER_NOTES]
+def _with_endings_explained(
+    exam: Examination, explainer: EndingExplainer, recordings: tuple[Recording, ...], judge: Judge
+) -> tuple[Recording, ...]:
+    """Many sound programs fail a probe, so that is looked into only if it costs a rule."""
+    shown = set(map(shown_case, judge(recordings).broken.values()))
+    explained = tuple(
+        explainer.explained(case, recording)
+        if case.name in shown or not getattr(case, "probe", False)
+        else recording
+        for case, recording in zip(exam.cases, recordings, strict=True)
+    )
+    return recordings if explained == recordings else explained  # the same ones are judged once

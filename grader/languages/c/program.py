@@ -1,16 +1,25 @@
 """A built C or C++ program."""
 
+import copy
 import shutil
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from grader.languages.base import Launch, Program, Variant
+from grader.languages.base import Build, Launch, Program, Variant
 from grader.languages.c.builder import Builder
-from grader.languages.c.traces import addresses_in, with_traces
+from grader.languages.c.debugging.warnings import telling_warnings
+from grader.languages.c.traces import TraceReader, addresses_in
+from grader.languages.c.variants import WATCHES_HEAP
 from grader.model.build import BuildReport
 from grader.model.cases import Calls, Case
 from grader.model.recording import Place, Recording
+from grader.model.suspicions import Suspicions
 from grader.sandbox.policy import Profile
+
+if TYPE_CHECKING:
+    from grader.languages.c.debugging.hooks import Hooks
 
 # AddressSanitizer reads these as it starts.
 _SANITIZED = Profile(own_process_files=("maps", "cmdline", "environ"))
@@ -23,12 +32,14 @@ class CProgram(Program):
         self.report = report
         self._builder = builder
         self._encode = encode
+        self._environment: dict[str, str] = {}
+        self._hooked: dict[Build, Builder | None] = {}
 
     def launch(self, case: Case) -> Launch:
         builder, recipe = self._builder, self._builder.recipe
         return Launch(
             command=(str(builder.program),),
-            environment=recipe.environment(builder.limits),
+            environment=recipe.environment(builder.limits) | self._environment,
             readable=(builder.program, *builder.compiler.runtime_libraries),
             profile=_SANITIZED if recipe.sanitized else Profile(),
             limit_addresses=not recipe.sanitized,
@@ -41,12 +52,38 @@ class CProgram(Program):
         return self._encode(case) if isinstance(case, Calls) else case.setup.encode()
 
     def read_failures(self, recordings: Sequence[Recording]) -> tuple[Recording, ...]:
-        places = self.locate(addresses_in(recordings))
-        return tuple(with_traces(recording, places) for recording in recordings)
+        places, files = self.locate(addresses_in(recordings)), self._builder.files
+        reader = TraceReader(places, files, self.report.diagnostics, lambda: self._hooks.loops)
+        return tuple(map(reader.read, recordings))
+
+    def suspicions(self) -> Suspicions:
+        return Suspicions(
+            tuple(hook.unset for hook in self._hooks.unset),
+            telling_warnings(self.report.diagnostics),
+            always_sanitized=self._builder.recipe.sanitized,
+            finds_leaks=WATCHES_HEAP,
+        )
 
     def variant(self, kind: Variant) -> Program | None:
-        builder = self._builder.rebuilt(self.report, kind)
-        return CProgram(builder, self.report, self._encode) if builder else None
+        from grader.languages.c.debugging.hooks import hooks_environment
+
+        if kind == "usual":
+            return self
+        build: Build = "sanitized" if kind == "sanitized" else "zeroed"
+        if build not in self._hooked:
+            hooks = self._hooks
+            self._hooked[build] = self._builder.rebuilt(
+                self.report, build, hooks.flags, hooks.texts()
+            )
+        builder = self._hooked[build]
+        # The hooks rest on a parser that sees through no macro, so they must not decide a grade.
+        if builder is None and kind == build:
+            builder = self._builder.rebuilt(self.report, build)
+        if builder is None:
+            return None
+        other = copy.copy(self)
+        other._builder, other._environment = builder, hooks_environment(kind)
+        return other
 
     def locate(self, addresses: Sequence[int]) -> dict[int, Place]:
         return self._builder.locate(addresses)
@@ -57,3 +94,11 @@ class CProgram(Program):
         shutil.copy(builder.program, folder / "program")
         start = case.function if isinstance(case, Calls) else "main"
         return f"gdb -ex 'break {start}' -ex 'run < input.txt' ./program"
+
+    @cached_property
+    def _hooks(self) -> "Hooks":
+        from grader.languages.c.debugging.hooks import Hooks
+
+        builder = self._builder
+        headers = (path.read_text(errors="replace") for path in builder.assignment_headers)
+        return Hooks(builder.files, headers, is_cpp=builder.compiler.is_cpp)

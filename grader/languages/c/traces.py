@@ -1,16 +1,23 @@
-"""Reads the runtime's reports of crashes and sanitizer faults out of a recording's events."""
+"""Reads the runtime's reports of crashes, faults and endless loops out of a recording's events."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from msgspec import Struct, structs
 
-from grader.model.recording import Ending, Fault, Place, Recording
+from grader.languages.c.debugging.crashes import crash
+from grader.languages.c.debugging.faults import fault
+from grader.model.build import Diagnostic
+from grader.model.recording import Ending, Place, Recording
+
+if TYPE_CHECKING:
+    from grader.languages.c.debugging.loops import LoopHook
 
 _TRACE = re.compile(r"!([\w-]+)\t([^\t]*)\t(\d{1,9})\t((?:[0-9a-f]{1,16} )*)", re.ASCII)
-_OUT_OF_BOUNDS = re.compile(r"buffer-(?:over|under)flow|out-of-bounds|unknown-crash|wild-")
-_ADDRESS = re.compile(r"0x[0-9a-f]+")
+_CRASH = re.compile(r"(\d\d?)(?: (\w*))?", re.ASCII)
 _MOST_TRACES = 20
+_LAST_WORDS = 600  # characters
 
 
 class _Trace(Struct, frozen=True):
@@ -30,29 +37,51 @@ def addresses_in(recordings: Iterable[Recording]) -> list[int]:
     return sorted({a for recording in recordings for t in _traces(recording) for a in t.addresses})
 
 
-def with_traces(recording: Recording, places: Mapping[int, Place]) -> Recording:
-    """Moves those reports into `ending` and `faults`."""
-    ending, faults = recording.ending, []
-    for trace in _traces(recording):
-        place = next((places[a] for a in trace.addresses if a in places), None)
-        if trace.kind == "crash" and trace.text[:2].strip().isdecimal():
-            ending = Ending("crashed", int(trace.text[:2]), place)
-        elif trace.kind == "memory":
-            ending = Ending("out-of-memory")
-        elif trace.kind == "missing":
-            ending = Ending("missing", function=trace.text)
-        else:
-            outside = bool(_OUT_OF_BOUNDS.search(trace.kind))
-            faults.append(Fault(trace.kind, _in_words(trace, outside), outside, trace.call, place))
-    events = tuple(event for event in recording.events if not event.startswith("!"))
-    return structs.replace(recording, ending=ending, faults=tuple(faults), events=events)
+class TraceReader(Struct, frozen=True):
+    """Knows what the numbers in one program's reports stand for."""
 
+    places: Mapping[int, Place]
+    files: Mapping[str, str]
+    warnings: Sequence[Diagnostic]
+    loops: "Callable[[], Sequence[LoopHook]]"
 
-def _in_words(trace: _Trace, outside: bool) -> str:
-    if trace.kind.endswith("overlap"):
-        return "This copies a string onto itself. It works here, but C leaves it undefined."
-    if trace.text not in ("reads", "writes"):  # UBSan's own message
-        return _ADDRESS.sub("(an address)", trace.text).rstrip(".") + "."
-    if outside:
-        return f"This {trace.text} outside an array."
-    return f"This misuses memory ({trace.kind.replace('-', ' ')})."
+    def read(self, recording: Recording) -> Recording:
+        """Moves those reports into `ending` and `faults`."""
+        ending, faults = recording.ending, []
+        for trace in _traces(recording):
+            stack = [self.places[a] for a in trace.addresses if a in self.places]
+            place = stack[0] if stack else None
+            if trace.kind == "crash":
+                ending = self._crash(trace, stack, recording)
+            elif trace.kind == "memory":
+                ending = Ending("out-of-memory", place=ending.place or place)
+            elif trace.kind == "missing":
+                ending = Ending("missing", function=trace.text)
+            elif trace.kind in ("loop", "endless"):
+                ending = self._in_loop(trace, ending)
+            else:
+                faults.append(fault(trace.kind, trace.text, trace.call, place))
+        if not recording.events:
+            return recording
+        events = tuple(event for event in recording.events if not event.startswith("!"))
+        return structs.replace(recording, ending=ending, faults=tuple(faults), events=events)
+
+    def _crash(self, trace: _Trace, stack: Sequence[Place], recording: Recording) -> Ending:
+        said = _CRASH.fullmatch(trace.text)
+        if said is None:
+            return recording.ending
+        last_words = recording.steps[-1].output[-_LAST_WORDS:] + recording.errors[-_LAST_WORDS:]
+        lines = self.files.get(stack[0].file, "").split("\n") if stack else []
+        line = "".join(lines[stack[0].line - 1 :][:1]) if stack else ""
+        return crash(int(said[1]), said[2] or "", stack, last_words, line, self.warnings)
+
+    def _in_loop(self, trace: _Trace, ending: Ending) -> Ending:
+        """A loop that was only going round at the time is named if the run had to be stopped."""
+        if trace.kind == "endless":
+            ending = Ending("spinning")
+        loops = self.loops()
+        is_known = trace.text.isdecimal() and len(trace.text) < 9 and int(trace.text) < len(loops)
+        if not is_known or ending.kind in ("exited", "crashed", "waiting"):
+            return ending
+        loop = loops[int(trace.text)]
+        return structs.replace(ending, place=loop.place, cause=loop.cause, hint=loop.hint)

@@ -1,17 +1,30 @@
 """What each build of a program adds to the assignment's own command."""
 
+import sys
+
 from msgspec import Struct
 
-from grader.languages.base import Variant
+from grader.languages.base import Build
 from grader.model.spec import Limits
 
 # The vptr check probes memory through a pipe, which the sandbox denies, and then cries wolf.
 SANITIZERS = ("-fsanitize=address,undefined", "-fno-sanitize=vptr", "-fsanitize-recover=address")
+WATCHES_HEAP = sys.platform == "linux"  # it takes a linker that has --wrap
+
+# Compilers differ in whether they detect use after return, so none does.
 _SANITIZER_OPTIONS = (
     "detect_leaks=0:halt_on_error=0:symbolize=0:handle_segv=0:handle_sigbus=0:handle_sigfpe=0:"
     "disable_coredump=0:use_sigaltstack=0:allocator_may_return_null=1:"
-    "quarantine_size_mb=1:malloc_context_size=0:redzone=64:print_legend=0:print_summary=0"
+    "quarantine_size_mb=1:malloc_context_size=0:redzone=64:print_legend=0:print_summary=0:"
+    "check_malloc_usable_size=0:detect_stack_use_after_return=0"
 )
+_WRAPPED = {
+    "check_heap.c": ("malloc", "realloc", "_Znwm", "_Znam"),
+    "check_leaks.c": (
+        *("calloc", "strdup", "strndup", "exit"),
+        *("free", "_ZdlPv", "_ZdlPvm", "_ZdaPv", "_ZdaPvm"),
+    ),
+}
 
 
 class Recipe(Struct, frozen=True):
@@ -22,16 +35,22 @@ class Recipe(Struct, frozen=True):
     link_flags: tuple[str, ...] = ()
 
     def environment(self, limits: Limits) -> dict[str, str]:
-        if self.sanitized:
-            return {
-                "ASAN_OPTIONS": f"{_SANITIZER_OPTIONS}:max_allocation_size_mb={limits.memory_mb}"
-            }
-        return {"LD_BIND_NOW": "1"}  # once in the fork server, rather than in every case
+        if not self.sanitized:
+            return {"LD_BIND_NOW": "1"}  # once in the fork server, rather than in every case
+        options = f"{_SANITIZER_OPTIONS}:max_allocation_size_mb={limits.memory_mb}"
+        if "check_leaks.c" in self.runtime:  # it checks this itself, and frees all blocks alike
+            options += ":alloc_dealloc_mismatch=0"
+        return {"ASAN_OPTIONS": options}
 
 
-def recipe(kind: Variant, *, calls_functions: bool) -> Recipe | None:
-    """None if there is no such build. Functions are always called under the sanitizers."""
-    sanitized = Recipe(SANITIZERS, sanitized=True)
-    if calls_functions:
-        return sanitized if kind == "usual" else None
-    return {"usual": Recipe(), "sanitized": sanitized}.get(kind)
+def recipe(kind: Build, *, calls_functions: bool) -> Recipe:
+    """Functions are always called under the sanitizers. "zeroed" and "traced" are one build."""
+    sanitized = calls_functions or kind == "sanitized"
+    heap = ["check_heap.c", *["check_leaks.c"] * (kind == "sanitized")] if WATCHES_HEAP else []
+    return Recipe(
+        flags=(*SANITIZERS, "-fno-omit-frame-pointer") if sanitized else (),
+        runtime=(*heap, *["check_hooks.c"] * (kind != "usual")),
+        sanitized=sanitized,
+        fill="pattern" if kind == "usual" else "zero",
+        link_flags=tuple(f"-Wl,--wrap={name}" for file in heap for name in _WRAPPED[file]),
+    )

@@ -1,0 +1,68 @@
+"""Gives each hang and crash its line and its cause, by running that case again in another build."""
+
+from msgspec import structs
+
+from grader.judge.endings import RUNAWAYS
+from grader.model.cases import Case, Dialogue
+from grader.model.recording import Ending, Fault, Recording
+from grader.pipeline.examination import Examination
+from grader.run.conversation import prompt_of
+
+_MOST_CRASHES = 4  # with different lines
+
+
+class EndingExplainer:
+    def __init__(self, exam: Examination) -> None:
+        self._exam = exam
+        self._behind: dict[Ending, Fault | None] = {}
+
+    def explained(self, case: Case, recording: Recording) -> Recording:
+        """The same recording, if nothing more can be said of its ending."""
+        ending = recording.ending
+        if ending.kind in (*RUNAWAYS, "out-of-memory"):
+            if (loop := endless_loop(self._exam, case, recording)) and loop.place:
+                ending = structs.replace(ending, place=loop.place, cause=loop.cause, hint=loop.hint)
+        elif ending.kind == "crashed" and not ending.cause:
+            fault = self._fault_behind(case, recording)
+            if fault:
+                place = fault.place or ending.place
+                ending = structs.replace(ending, place=place, cause=fault.text, hint=fault.hint)
+        return (
+            recording if ending is recording.ending else structs.replace(recording, ending=ending)
+        )
+
+    def _fault_behind(self, case: Case, recording: Recording) -> Fault | None:
+        """Damage to memory often shows far from the line that did it."""
+        exam, ending = self._exam, recording.ending
+        if exam.suspicions.always_sanitized:
+            last_call = len(recording.returned)
+            return _misuse([each for each in recording.faults if each.call == last_call], ending)
+        if ending not in self._behind and len(self._behind) < _MOST_CRASHES:
+            faults = [fault for again in exam.run([case], "sanitized") for fault in again.faults]
+            self._behind[ending] = _misuse(faults, ending)
+        return self._behind.get(ending)
+
+
+def endless_loop(exam: Examination, case: Case, recording: Recording) -> Ending | None:
+    """How the traced build ends, if it too runs away, and after the same answers."""
+    typed = [step for step in recording.steps if step.answer is not None]
+    if isinstance(case, Dialogue):
+        case = structs.replace(case, probe=False, end_input=True)
+        # That build may print nothing, so side questions cannot be known by their words.
+        if asides := tuple((prompt_of(step.output), None) for step in typed if step.aside):
+            answers = tuple(step.answer or "" for step in typed)
+            case = structs.replace(case, answers=answers, other_answers=asides)
+    for traced in exam.run([case], "traced"):
+        is_as_far = (len(traced.steps), len(traced.returned)) == (
+            len(recording.steps),
+            len(recording.returned),
+        )
+        if is_as_far and traced.ending.kind in (*RUNAWAYS, "out-of-memory"):
+            return traced.ending
+    return None
+
+
+def _misuse(faults: list[Fault], crash: Ending) -> Fault | None:
+    """That at the line of the crash, or else the first."""
+    misuses = [fault for fault in faults if fault.of_memory and fault.kind != "leak"]
+    return min(misuses, key=lambda fault: fault.place != crash.place, default=None)

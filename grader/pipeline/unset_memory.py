@@ -1,0 +1,238 @@
+"""Grades a program that reads unset memory as if that were zero, and charges one rule for it.
+
+The usual build fills such memory with a pattern. A program that passes with it, and whose source
+raises no suspicion, is never built again. For any other, the proof is a run that changes when
+one variable alone is filled with junk in place of zero.
+"""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Sequence
+
+from msgspec import Struct, structs
+
+from grader.judge.endings import RUNAWAYS
+from grader.languages.base import Junk, Variant
+from grader.model.cases import Case
+from grader.model.findings import Finding, Judgement, Note
+from grader.model.recording import Recording
+from grader.model.spec import Rule
+from grader.model.suspicions import Unset
+from grader.pipeline.examination import Examination
+from grader.pipeline.explain_endings import endless_loop
+
+Judge = Callable[[Sequence[Recording]], Judgement]  # of one recording for each of the cases
+
+# As a number, the first is very low and the second very high. The first is gcc's own pattern.
+_LOW, _HIGH = 0xFE, 0x7B
+_CAUSE = "reads memory that was never set"
+
+
+class UnsetRead(Struct, frozen=True):
+    unset: Unset
+    with_junk: tuple[Judgement, ...]
+    changed_cases: frozenset[str]  # by name
+
+
+class Graded(Struct, frozen=True):
+    """The runs that a grade rests on."""
+
+    variant: Variant
+    recordings: tuple[Recording, ...]
+    read: UnsetRead | None = None
+
+
+class _JunkRun(Struct, frozen=True):
+    junk: Junk
+    recordings: tuple[Recording, ...]
+    changed: list[int]  # the cases in which junk gives another run than zero does
+
+
+def is_suspected(exam: Examination) -> bool:
+    return exam.report.built and any(each.risk == "likely" for each in exam.suspicions.unset)
+
+
+def graded_runs(exam: Examination, judge: Judge) -> Graded:
+    # A suspect is not run with the pattern first, as that may take it to the limit of its time.
+    suspected = is_suspected(exam)
+    if suspected and (zeroed := _zeroed(exam, judge)) and zeroed.read:
+        return zeroed
+    usual = Graded("usual", exam.run(exam.cases))
+    if not usual.recordings or not _may_differ_with_zero(exam, usual.recordings, judge):
+        return usual
+    zeroed = _zeroed(exam, judge)
+    if zeroed is None:
+        return usual
+    if zeroed.read is None:  # with no proof, the student has the benefit of the doubt
+        return max(zeroed, usual, key=lambda each: points_held(exam, judge(each.recordings)))
+    if not _has_failures(exam, zeroed.read.with_junk[0]):
+        # With gcc's pattern it would have passed at once, and the compiler must not matter.
+        low = _junk_run(exam, zeroed.recordings, _LOW)
+        return Graded(low.junk, low.recordings)
+    return zeroed
+
+
+def _judged_rules(exam: Examination) -> dict[str, Rule]:
+    return {name: r for name, r in exam.spec.rules.items() if not (r.memory or r.by_hand)}
+
+
+def _has_failures(exam: Examination, judgement: Judgement) -> bool:
+    states = map(judgement.state, _judged_rules(exam))
+    return bool(judgement.broken) or any(state != "held" for state in states)
+
+
+def points_held(exam: Examination, judgement: Judgement) -> float:
+    rules = exam.spec.rules.items()
+    return sum(rule.points for name, rule in rules if judgement.state(name) == "held")
+
+
+def _may_differ_with_zero(exam: Examination, usual: Sequence[Recording], judge: Judge) -> bool:
+    """An ordinary wrong program pays for one more build at most, and for a case or two."""
+    risks, judgement = {each.risk for each in exam.suspicions.unset}, judge(usual)
+    if not risks or not _has_failures(exam, judgement):
+        return False
+    failures = _failures([*zip(exam.cases, usual, strict=True)], judgement)
+    if risks == {"if input fails"} and not any(_may_lack_input(*each) for each in failures):
+        return False
+    hangs = [each for each in failures if each[1].ending.kind in RUNAWAYS]
+    if any(endless_loop(exam, *each) is None for each in hangs):
+        return True
+    others = [each for each in failures if each[1].ending.kind not in RUNAWAYS]
+    again = exam.run([case for case, _ in others], "zeroed")
+    return any(_differ(first, second) for (_, first), second in zip(others, again, strict=False))
+
+
+def _failures(
+    runs: list[tuple[Case, Recording]], judgement: Judgement
+) -> list[tuple[Case, Recording]]:
+    """The runs that show what failed, or all of them if that cannot be told."""
+    shown = {shown_case(finding) for finding in judgement.broken.values()}
+    if not shown or judgement.unclear or not shown <= {case.name for case, _ in runs}:
+        return runs
+    cut_short = {
+        recording.ending: case.name
+        for case, recording in reversed(runs)
+        if recording.ending.kind not in ("exited", "waiting") and not getattr(case, "probe", False)
+    }
+    return [run for run in runs if run[0].name in {*shown, *cut_short.values()}]
+
+
+def shown_case(finding: Finding) -> str:
+    """The name of the case that it shows, if any."""
+    return finding.evidence.case.name if finding.evidence and finding.evidence.case else ""
+
+
+def _may_lack_input(case: Case, recording: Recording) -> bool:
+    return recording.input_ended or getattr(case, "stdin", None) is not None
+
+
+def _differ(first: Recording, second: Recording) -> bool:
+    def conduct(recording: Recording) -> object:
+        if recording.ending.kind in RUNAWAYS:  # how far it had got is chance
+            return recording.steps[:-1], recording.returned
+        moves = [each.text for each in recording.observations]  # their addresses are the build's
+        return (
+            structs.replace(recording, observations=(), errors="", faults=()),
+            moves,
+            [(fault.kind, fault.place) for fault in recording.faults],
+        )
+
+    return conduct(first) != conduct(second)
+
+
+def _zeroed(exam: Examination, judge: Judge) -> Graded | None:
+    recordings = exam.run(exam.cases, "zeroed")
+    if not recordings:
+        return None
+    runs = [_junk_run(exam, recordings, byte) for byte in (_LOW, _HIGH)]
+    if not any(run.changed for run in runs):
+        return Graded("zeroed", recordings)
+    judgements = tuple(judge(run.recordings if run.changed else recordings) for run in runs)
+    # Of several variables, one that breaks a rule matters more than one that is only printed.
+    own = judge(recordings).broken
+    suspects = [
+        (exam.cases[index].name not in shown, index, run.junk.byte)
+        for run, judgement in zip(runs, judgements, strict=True)
+        for shown in [{shown_case(f) for rule, f in judgement.broken.items() if rule not in own}]
+        for index in run.changed
+    ]
+    _, index, byte = min(suspects)
+    unset = _culprit(exam, exam.cases[index], recordings[index], byte)
+    changed = frozenset(exam.cases[index].name for run in runs for index in run.changed)
+    return Graded("zeroed", recordings, UnsetRead(unset, judgements, changed))
+
+
+def _junk_run(exam: Examination, zeroed: Sequence[Recording], byte: int) -> _JunkRun:
+    junk = Junk(byte, 0, len(exam.suspicions.unset))
+    junked = exam.run(exam.cases, junk)
+    differing = [i for i, each in enumerate(junked) if _differ(each, zeroed[i])]
+    # A run that differs with no junk too shows only that it is long, or that it varies by itself.
+    controls = exam.run([exam.cases[i] for i in differing], Junk(0, 0, 0))
+    changed = [
+        i
+        for i, control in zip(differing, controls, strict=True)
+        if not _differ(control, zeroed[i]) and junked[i].ending.kind != "not-run"
+    ]
+    kept = tuple(junked[i] if i in changed else each for i, each in enumerate(zeroed))
+    return _JunkRun(junk, kept, changed)
+
+
+def _culprit(exam: Examination, case: Case, zeroed: Recording, byte: int) -> Unset:
+    """The first whose junk, with that of all before it, changes the run."""
+    unset = exam.suspicions.unset
+
+    def changes_run(last: int) -> bool:
+        return _differ(exam.run([case], Junk(byte, 0, last + 1))[0], zeroed)
+
+    return unset[bisect_left(range(len(unset) - 1), True, key=changes_run)]
+
+
+def charged(exam: Examination, judgement: Judgement, read: UnsetRead) -> Judgement:
+    """`judgement` is of the runs with zero."""
+    rules, broken = _judged_rules(exam), dict(judgement.broken)
+
+    def cheapest(names: Iterable[str]) -> list[str]:
+        def cost(name: str) -> tuple[bool, bool, float]:
+            is_broken = any(name in each.broken for each in read.with_junk)
+            return rules[name].extra or not rules[name].points, not is_broken, rules[name].points
+
+        return sorted(names, key=cost)[:1]
+
+    states = {name: {each.state(name) for each in read.with_junk} for name in rules}
+    lost = [name for name in rules if name in broken and "held" in states[name]]
+    at_risk = [
+        name for name in rules if judgement.state(name) == "held" and states[name] != {"held"}
+    ]
+    memory_rules = [name for name, rule in exam.spec.rules.items() if rule.memory]
+    # Where even zero loses a rule that other values earn, the mistake has had its cost.
+    newly_lost = memory_rules or ([] if lost else cheapest(at_risk))
+    proofs = [
+        *(broken[name] for name in lost),
+        *(each.broken[n] for n in cheapest(at_risk) for each in read.with_junk if n in each.broken),
+    ]
+    finding = _finding(read.unset, min(proofs, key=lambda each: each.withheld, default=None))
+    note = Note(read.unset.message, "sanitizer", read.unset.place)
+    for name, other in judgement.broken.items():
+        if name in lost:
+            broken[name] = finding
+        elif name in memory_rules or shown_case(other) in read.changed_cases:
+            notes = (note, *other.explained_by)
+            broken[name] = structs.replace(other, explained_by=notes)
+    broken = dict.fromkeys(newly_lost, finding) | broken
+    is_told = broken != judgement.broken
+    return structs.replace(
+        judgement, broken=broken, notes=judgement.notes + (note,) * (not is_told)
+    )
+
+
+def _finding(unset: Unset, proof: Finding | None) -> Finding:
+    """`proof` shows a run that went wrong with some value there."""
+    proof = proof or Finding(message="")
+    return structs.replace(
+        proof,
+        message=unset.message,
+        hint=unset.hint,
+        cause=_CAUSE,
+        place=unset.place,
+        ended_run=False,
+        explained_by=(),
+    )
