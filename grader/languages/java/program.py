@@ -20,7 +20,7 @@ from grader.model.recording import Ending, Recording
 from grader.model.spec import Spec
 from grader.sandbox.policy import Confinement, Profile
 
-_PROFILE = Profile(system_calls=SYSTEM_CALLS)
+_PROFILE = Profile(system_calls=SYSTEM_CALLS, makes_folders=True)
 _OWN_MEMORY_MB = 192
 _OWN_SECONDS = 0.3
 _COMPILE_LATE = "-XX:CompileThresholdScaling=10"  # most runs end before compiling would pay

@@ -43,7 +43,7 @@ EXCEPTIONS = Exceptions(
         'Code that starts the program belongs under `if __name__ == "__main__":`',
         r"^FileNotFoundError": "It opened a file that is not there",
         r"^AssertionError": "An assertion failed",
-        r"^SystemExit": "It ended the program before the test had finished",
+        r"^SystemExit": "It ended the program, so the test did not run to its end",
     },
     out_of_memory=r"^MemoryError",
     end_of_input=r"^EOFError",

@@ -1,6 +1,5 @@
 """A Python submission, run by itself, under a driver, or under the instructor's tests."""
 
-import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -19,13 +18,12 @@ from grader.model.spec import Spec
 from grader.sandbox.policy import Profile
 from grader.sandbox.user import lending
 
-PROFILE = Profile(reads_system_libraries=False, system_calls=("chdir", "fchdir"))
+PROFILE = Profile(reads_system_libraries=False, system_calls=("chdir", "fchdir"), makes_folders=True)
 
 # The megabytes and the CPU seconds that are not the student's to answer for.
 _OWN_NEEDS = {"script": (16, 0.1), "testing": (48, 0.6)}
 _PACKAGES_NEED = 160, 2.0  # importing pandas takes about a second
-_WANTS_FOLDERS = re.compile(r"tmp_path|tmpdir|tempfile")
-_ENDED_EARLY = "The program ended before the test had finished."
+_ENDED_EARLY = "The test did not run to its end: the program ended it, or had it skipped."
 
 
 class Submitted(Struct, frozen=True):
@@ -93,9 +91,7 @@ class TestedProgram(PythonProgram):
     """Its recording ends cleanly only if pytest itself says that the test passed."""
 
     def launch(self, case: Case) -> Launch:
-        texts = self._submitted.given.drivers[self._driver].values()
-        profile = structs.replace(PROFILE, makes_folders=any(map(_WANTS_FOLDERS.search, texts)))
-        return structs.replace(self._launch("testing"), profile=profile, silenced=True)
+        return structs.replace(self._launch("testing"), silenced=True)
 
     def setup(self, case: Case) -> bytes:
         return case.driver.encode() if isinstance(case, Dialogue) else b""
@@ -108,7 +104,7 @@ class TestedProgram(PythonProgram):
         if ending.kind == "exited":
             if report and report.kind == "passed":
                 ending = Ending("exited")
-            elif report and report.kind == "failed":
+            elif report and report.kind == "failed" and report.message:
                 ending = Ending("crashed", place=report.place, cause=report.message)
             else:
                 ending = Ending("crashed", cause=_ENDED_EARLY)

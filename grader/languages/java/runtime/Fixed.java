@@ -7,7 +7,8 @@ import java.util.concurrent.TimeUnit;
 /** Chance and the clock, following the seed. rewriting.py puts calls of these in students' code. */
 public final class Fixed {
     private static final long SEED = Long.getLong("grader.seed", 0);
-    private static final long STARTED = (1_700_000_000 + SEED % 400_000_000) * 1000;
+    private static final long STARTED =
+            (1_700_000_000 + Math.floorMod(SEED * 2654435761L, 400_000_000L)) * 1000;
     // Neighbouring seeds would give nearly the same first number, so the seed is mixed.
     private static final Random SHARED = new Random(new SplittableRandom(SEED).nextLong());
     private static long elapsed;

@@ -49,7 +49,7 @@ class Verdict:
 
         if self.failure is None:
             passed = exit_code == 0 and self.passed and not self.waiting
-            report("passed" if passed else "failed", message="The test did not run to its end.")
+            report("passed" if passed else "failed")
             return
         test, error = self.failure
         if isinstance(error, AssertionError | pytest.fail.Exception):
