@@ -113,7 +113,7 @@ def test_one_submission_cannot_affect_the_build_of_the_next():
 
 RAISES = {
     "args[0].length();": "out of range",
-    "Integer.parseInt(\"\");": "an empty line",
+    'Integer.parseInt("");': "an empty line",
     "deeper();": "calls itself without end",
 }
 
@@ -125,7 +125,10 @@ def test_an_uncaught_exception_is_told_with_the_students_own_line():
     recordings = ran(text, *(talk(str(n)) for n in range(len(RAISES))))
     for (code, words), recording in zip(RAISES.items(), recordings, strict=True):
         line = line_of(text, code.replace("deeper()", "deeper( )"))
-        assert (recording.ending.kind, recording.ending.place) == ("crashed", Place("Main.java", line))
+        assert (recording.ending.kind, recording.ending.place) == (
+            "crashed",
+            Place("Main.java", line),
+        )
         assert words in recording.ending.cause
 
 

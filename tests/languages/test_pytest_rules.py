@@ -34,7 +34,9 @@ FILES = {
     "stats.py": "raise SystemExit('the model, which lies beside the tests')",
 }
 ONE, WHOLE = "tests/test_it.py::test_mean", "tests/test_it.py"
-RIGHT = "def mean(scores):\n    if not scores: raise ValueError\n    return sum(scores) / len(scores)"
+RIGHT = (
+    "def mean(scores):\n    if not scores: raise ValueError\n    return sum(scores) / len(scores)"
+)
 
 
 @pytest.fixture(scope="module")

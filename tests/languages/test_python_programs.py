@@ -132,10 +132,15 @@ def test_an_uncaught_exception_is_told_with_the_students_own_line():
         f"    if n == {n}: {code}\n" for n, code in enumerate(RAISES)
     )
     cases = [talk(str(n)) for n in range(len(RAISES))]
-    recordings = ran("import helper\nhelper.fail(int(input()))", *cases, others={"helper.py": helper})
+    recordings = ran(
+        "import helper\nhelper.fail(int(input()))", *cases, others={"helper.py": helper}
+    )
     for (code, words), recording in zip(RAISES.items(), recordings, strict=True):
         line = 3 if code == "deeper()" else line_of(helper, code)
-        assert (recording.ending.kind, recording.ending.place) == ("crashed", Place("helper.py", line))
+        assert (recording.ending.kind, recording.ending.place) == (
+            "crashed",
+            Place("helper.py", line),
+        )
         assert words in recording.ending.cause
         assert not recording.errors
 

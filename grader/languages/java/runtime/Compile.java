@@ -15,6 +15,7 @@ import javax.tools.*;
  * FILE:LINE, the compiler's key for the message, and the message.
  */
 public final class Compile {
+    private static final int GAVE_UP = 3; // the exit code when it runs out of stack or memory
     private static final List<String> OPTIONS = List.of(
             "-proc:none", "-implicit:none", "-nowarn", "-Xmaxerrs", "20",
             "-XDstringConcat=inline"); // the usual way to join strings costs each run 20 ms
@@ -71,12 +72,12 @@ public final class Compile {
             Writer unread = Writer.nullWriter();
             if (!compiler.getTask(unread, classes, listener, OPTIONS, null, sources).call()
                     && reply.isEmpty()) {
-                add(reply, "error", ":0", "", "the compiler gave up");
+                Runtime.getRuntime().halt(GAVE_UP);
             }
         } catch (RuntimeException | Error failure) {
             for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
-                if (cause instanceof VirtualMachineError) { // it ran out of stack or memory
-                    Runtime.getRuntime().halt(3);
+                if (cause instanceof VirtualMachineError) {
+                    Runtime.getRuntime().halt(GAVE_UP);
                 }
             }
             throw failure;

@@ -104,8 +104,18 @@ public final class Start {
      * each question works at its student's keyboard, and would lose all but the first line here.
      */
     private static final class LineByLine extends FilterInputStream {
+        private boolean endedLine;
+
         LineByLine(InputStream in) {
             super(in);
+        }
+
+        /** A Reader asks once after each read, and would read on if there were more. */
+        @Override
+        public int available() throws IOException {
+            boolean pauses = endedLine;
+            endedLine = false;
+            return pauses ? 0 : in.available();
         }
 
         @Override
@@ -117,7 +127,8 @@ public final class Start {
                     return count == 0 ? -1 : count;
                 }
                 bytes[start + count++] = (byte) next;
-                if (next == '\n') {
+                endedLine = next == '\n';
+                if (endedLine) {
                     break;
                 }
             }

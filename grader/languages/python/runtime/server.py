@@ -35,6 +35,7 @@ def next_case() -> tuple[int, str, list[str]]:
 
 def _serve() -> None:
     import ctypes
+    import resource  # noqa: F401  wait4 would import it later, when no file can be read
 
     prctl = ctypes.CDLL(None).prctl
     gc.freeze()  # or each case's collector would touch, and so copy, all of the memory
