@@ -148,7 +148,8 @@ class _Choice:
             or names.split(found.name)[1] == "txt"
             if self._contents.is_code(found, [name]) and not self._is_starter(found)
         ]
-        parts = {part for found in sources for part in self._needs(found, name)}
+        programs = (found for found in sources if not names.is_set_aside(found.name))
+        parts = {part for found in programs for part in self._needs(found, name)}
         unneeded = [found for found in sources if not parts & self._known_by(found, name)]
         # Files may name each other in a ring, and then the one that starts the program is meant.
         return unneeded or [found for found in sources if self._has_main(found, name)]

@@ -75,7 +75,7 @@ def work(stuff=1):
 
 def problems(name, text):
     checks = review_style([SourceFile(name, name, text)], SPEC)
-    return {c.rule: [note.place.line for note in c.problems] for c in checks if c.problems}
+    return {c.id: [note.place.line for note in c.problems] for c in checks if c.problems}
 
 
 @pytest.mark.parametrize("name", TIDY)
