@@ -107,6 +107,7 @@ class Language(ABC):
     suffixes: tuple[str, ...]  # of its source files: (".cc", ".cpp")
     header_suffixes: tuple[str, ...] = ()
     conventions: Conventions
+    debian_packages: tuple[str, ...] = ()  # what a Gradescope image needs for it
     is_optional: bool = False  # a machine without its tools is still in order
     has_sanitizers: bool = False  # its programs have the variant "sanitized"
     # What the search for copies passes over, as a regular expression with no groups, in which

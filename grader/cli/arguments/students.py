@@ -27,3 +27,6 @@ def add_commands(command: Command) -> None:
 
     play = command("play", "use an assignment's reference program yourself")
     play.add_argument("assignment", metavar="A", help=ASSIGNMENT)
+    play.add_argument(
+        "--args", default="", metavar="TEXT", help="the program's arguments, as you would type them"
+    )
