@@ -37,6 +37,8 @@ class GradedClass(Protocol):
 
     def wrote(self, path: Path) -> bool: ...
 
+    def wrote_itself(self, path: Path) -> bool: ...
+
     def write(self, path: Path, data: bytes) -> None: ...
 
 
@@ -57,6 +59,11 @@ def fill_gradebook(
     if not filling.enter(results.submissions):
         raise UsageError(f"{path}: {_why_nobody_matches(results.submissions)}")
     if graded.wrote(out):
+        if len(sheet.grade_columns) == 1 and not graded.wrote_itself(out):
+            raise UsageError(
+                f"{out} holds another assignment's grades in the sheet's only column. Download "
+                "this assignment's own sheet, or choose another name with --out."
+            )
         filling.keep_other_columns(read_sheet(out), out.stat().st_mtime >= path.stat().st_mtime)
     graded.write(out, sheet.table.saved(filling.changes, out.suffix.lower()))
     summary = (

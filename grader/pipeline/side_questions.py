@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from grader.languages.base import Variant
 from grader.model.cases import OtherAnswers
 from grader.model.recording import Recording
 from grader.pipeline.examination import Examination
+from grader.pipeline.unset_memory import is_suspected
 from grader.run.conversation import prompt_of
 
 _MOST_TRIES = 8
@@ -15,7 +17,8 @@ def settle_side_questions(
     exam: Examination, points_missed: Callable[[Sequence[Recording]], float]
 ) -> None:
     """Leaves `exam` giving the answers under which the program does best."""
-    best = exam.run(exam.cases)
+    variant: Variant = "zeroed" if is_suspected(exam) else "usual"
+    best = exam.run(exam.cases, variant)
     tried: set[OtherAnswers] = set()
     while len(tried) < _MOST_TRIES:
         kept = exam.other_answers
@@ -24,7 +27,7 @@ def settle_side_questions(
             return
         tried.add(choice)
         exam.other_answers = choice
-        if points_missed(played := exam.run(exam.cases)) < to_beat:
+        if points_missed(played := exam.run(exam.cases, variant)) < to_beat:
             best = played
         else:
             exam.other_answers = kept

@@ -59,13 +59,14 @@ class Watchdog:
             return "out-of-memory"
         total = usage.cpu_seconds + requests * _SECONDS_A_REQUEST if usage else self._total
         # A process that is only kept off the CPU by load is runnable, not asleep.
-        self.is_asleep = usage is not None and usage.is_asleep and total == self._total
+        is_quiet = total - self._total < TICK_SECONDS / 10  # an idle JVM still keeps house
+        self.is_asleep = usage is not None and usage.is_asleep and is_quiet
         self._total, cpu = total, max(0, total - self._own_seconds)
         self._budget.used += max(0, cpu - self._cpu)
         if progress != self._progress:
             self.step_ended()
             self._progress, self._cpu_at_step, self._idle_looks = progress, cpu, 0
-        self._idle_looks = self._idle_looks + 1 if self.is_asleep else 0
+        self._idle_looks = self._idle_looks + self.is_asleep if is_quiet else 0
         self._cpu = cpu
         if self._step_cpu >= self._allowance:
             return "spinning"

@@ -59,14 +59,17 @@ class Graded:
     def wrote(self, path):
         return content_of(path) in self.written
 
+    def wrote_itself(self, path):
+        return self.written.get(content_of(path)) == self.results.assignment
+
     def write(self, path, data):
         write_guarded(path, data, self.written)
-        self.written.add(content_of(path))
+        self.written[content_of(path)] = self.results.assignment
 
 
 @pytest.fixture
 def fill(tmp_path):
-    written = set()
+    written = {}
 
     def fill(sheet, results=RESULTS, column=None, out="filled.csv"):
         data, path = sheet if isinstance(sheet, bytes) else sheet.encode(), tmp_path / "sheet.csv"
@@ -150,6 +153,13 @@ def test_a_graded_column_is_not_taken_on_a_loose_match(fill, column):
     sheet = CANVAS.replace("War (", "Homework 3 (").replace("Quiz (", "Cold War quiz (")
     with pytest.raises(UsageError, match=r"already holds grades(.|\n)*Homework 3"):
         fill(sheet.format("", ""), column=column)
+
+
+def test_two_assignments_never_share_a_sheets_only_column(fill):
+    sheet = "Student,ID,Section,Homework (7)\nPoints Possible,,,5.0\nFull Marks,1,A,\n"
+    fill(sheet)
+    with pytest.raises(UsageError, match="another assignment's grades"):
+        fill(sheet, replace(RESULTS, assignment="pig", title="Pig"))
 
 
 def test_a_second_assignment_joins_the_first_in_one_file(fill, tmp_path):

@@ -13,6 +13,11 @@ from grader.cache import Cache, cache_folder, prune
 from grader.pipeline.executor import Executor
 
 
+def is_students(files):
+    """The grader also builds a program of its own, to prove the machine."""
+    return "tiny.h" in files.get("tiny.c", "")
+
+
 @pytest.fixture
 def builds(tmp_path, monkeypatch):
     """Says how many submissions were built, in any process, since it was last asked."""
@@ -20,7 +25,7 @@ def builds(tmp_path, monkeypatch):
 
     def logged(self, files):
         with log.open("a") as file:
-            file.write(".")
+            file.write("." * is_students(files))
         return built(self, files)
 
     def count():
@@ -105,7 +110,7 @@ def test_a_cache_cleared_in_mid_run_fails_no_student(course, own_cache, grade, m
     (course / "class/a-typo/tiny.c").write_text("int main(")  # it proves the compiler sound
 
     def clearing(self, files):
-        if "printf" in files["tiny.c"]:
+        if is_students(files):
             shutil.rmtree(own_cache / "prebuilt", ignore_errors=True)
         return built(self, files)
 
