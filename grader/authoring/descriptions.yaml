@@ -117,6 +117,7 @@ AssignmentOptions:
   submissions: The class's hand-ins, as a folder or a zip.
   out: The folder for reports.
   overrides: A file of your own scores and comments.
+  parts: Rules of your own that are marked by hand, by part.
   weights: Points for a part, or for a rule.
   phrases: Phrases to add to the vocabulary, by meaning.
 LatePolicy:

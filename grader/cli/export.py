@@ -12,6 +12,7 @@ from grader.export.gradescope import gradescope_export
 from grader.export.student import student_export
 from grader.overwrite import write_export
 from grader.pipeline.selfcheck import own_code_marker
+from grader.pipeline.scripted_spec_checks import warnings
 
 
 def run(arguments: Namespace) -> int:
@@ -23,7 +24,12 @@ def run(arguments: Namespace) -> int:
     out = Path(arguments.out or f"{name}-{arguments.audience}.zip")
     if arguments.audience == "student":
         write_export(out, zipped(student_export(assignment, options)))
-        say(f"Wrote {out}, to give to the class. It holds no model solution, known bug or seed.")
+        say(
+            f"Wrote {out}, to give to the class. "
+            f"It holds no model solution, known bug, hidden case or seed."
+        )
+        for warning in warnings(assignment):
+            say(f"Warning: {warning}")
         return 0
     seed = secrets.randbits(52) if config.seed is None else config.seed
     write_export(out, zipped(gradescope_export(assignment, options, seed)))

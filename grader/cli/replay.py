@@ -15,7 +15,7 @@ from grader.files import writing_to
 from grader.judge.endings import ending_finding
 from grader.judge.transcripts import beside, scripted_steps
 from grader.model.cases import Case, Dialogue
-from grader.model.findings import Exchange
+from grader.model.findings import Evidence, Exchange
 from grader.model.recording import Recording
 from grader.model.result import Result, RuleResult
 from grader.pipeline.executor import BuiltSubmission
@@ -36,11 +36,13 @@ def run(arguments: Namespace) -> int:
     files = {file.name: file.text for file in marked.sources}
     with check.marker.executor.build(files) as built:
         recording = built.run([case])[0]
+        proof = rule.finding.evidence if rule.finding else None
         if isinstance(case, Dialogue):
-            both = beside(scripted_steps(recording.steps), check.marker.checks.expected(case))
-            show(side_by_side(_marked(both, rule), colour=has_colour(), width=width()))
+            _show_dialogue(check, case, recording, proof)
         cut_short = isinstance(case, Dialogue) and not case.end_input and recording.input_ended
-        if not recording.ending.clean and not cut_short:
+        if recording.ending.kind == "exited" and recording.ending.code:
+            say(f"The program ended with exit code {recording.ending.code}.")
+        elif not recording.ending.clean and not cut_short:
             say(ending_finding(recording, "").message)
         say()
         say(finding_text(next(r for r in without_evidence(marked.result).rules if r.id == rule.id)))
@@ -49,9 +51,23 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _marked(both: Sequence[Exchange], rule: RuleResult) -> list[Exchange]:
+def _show_dialogue(
+    check: SelfCheck, case: Dialogue, recording: Recording, proof: Evidence | None
+) -> None:
+    """The screen beside the expected one, and then any file that the finding is about."""
+    seen = () if proof is None or proof.caption else proof.transcript
+    both = beside(scripted_steps(recording.steps), check.marker.checks.expected(case))
+    if any(each.got or each.expected for each in both):
+        show(side_by_side(_marked(both, seen), colour=has_colour(), width=width()))
+    if errors := recording.errors.strip():
+        say(f"On standard error, which is not compared:\n{errors}")
+    if proof and proof.caption:
+        say(f"{proof.caption}:")
+        show(side_by_side(proof.transcript, colour=has_colour(), width=width()))
+
+
+def _marked(both: Sequence[Exchange], proof: Sequence[Exchange]) -> list[Exchange]:
     """With the finding's marks, wherever this run printed what that one did."""
-    proof = rule.finding.evidence.transcript if rule.finding and rule.finding.evidence else ()
     return [
         structs.replace(then, answer=now.answer) if then and then.got == now.got else now
         for now, then in zip_longest(both, proof[: len(both)])
@@ -59,13 +75,16 @@ def _marked(both: Sequence[Exchange], rule: RuleResult) -> list[Exchange]:
 
 
 def _chosen(result: Result, name: str | None) -> tuple[RuleResult, Case]:
-    if not result.rules:
+    if not result.was_run:
         raise UsageError(f"There is nothing to replay. {result.problem} See `grader check`.")
     failing = {
         rule.id: (rule, rule.finding.evidence.case)
         for rule in result.rules
         if rule.finding and rule.finding.evidence and rule.finding.evidence.case
     }
+    hidden = [rule.id for rule in result.rules if rule.finding and rule.finding.withheld]
+    if name in hidden or (hidden and not failing):
+        raise UsageError(f"{name or hidden[0]} fails only in a hidden test, which is not shown.")
     if not failing:
         raise UsageError("There is nothing to replay: no case fails.")
     if name and name not in failing:
@@ -86,5 +105,9 @@ def _leave_debug_build(
         memory.post(case, built.program.setup(case))
         (folder / "case.bin").write_bytes(memory.image())
     answers = [f"{step.answer}\n" for step in recording.steps if step.answer is not None]
-    (folder / "input.txt").write_text("".join(answers), encoding="utf-8")
+    piped = case.stdin if isinstance(case, Dialogue) else None
+    (folder / "input.txt").write_bytes("".join(answers).encode() if piped is None else piped)
+    for name, data in check.marker.assignment.data.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
     say(f"\nTo step through it:\n  cd {shlex.quote(str(folder))}\n  {command}")

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from grader.errors import SpecMistake, UsageError
 from grader.files import decode
+from grader.intake.names import is_clutter
 from grader.languages import LANGUAGES, language_of
 from grader.model.spec import Spec
 from grader.model.submission import Wanted
@@ -54,8 +55,13 @@ class Assignment:
         rules = [rule for part in spec.parts.values() for rule in part]
         if repeated := {rule for rule in rules if rules.count(rule) > 1}:
             raise self.mistake("parts", f"each rule's name once, but {min(repeated)} repeats")
-        if spec.checks and any(r.scripts or r.compare or r.values for r in spec.rules.values()):
+        if spec.checks and any(r.has_cases or r.compare or r.values for r in spec.rules.values()):
             raise self.mistake("checks", "either this key or the rules' `scripts`, not both")
+        for name, rule in spec.rules.items():
+            for key, path in rule.named_files:
+                if not (folder / path).is_file():
+                    expected = f"a path relative to {SPEC}, but there is no file {path}"
+                    raise self.mistake(f"{name}.{key}", expected)
 
     def mistake(self, key: str, expected: str) -> UsageError:
         return SpecMistake(self.folder, key, expected)
@@ -69,7 +75,9 @@ class Assignment:
         """What the working folder of every run starts with, by path."""
         top = self.folder / self.spec.data
         paths = sorted(top.rglob("*")) if self.spec.data else ()
-        return {p.relative_to(top).as_posix(): p.read_bytes() for p in paths if p.is_file()}
+        files = {p.relative_to(top): p for p in paths if p.is_file()}
+        kept = (name for name in files if not any(map(is_clutter, name.parts)))
+        return {name.as_posix(): files[name].read_bytes() for name in kept}
 
     @property
     def wanted(self) -> Wanted:

@@ -22,6 +22,7 @@ from grader.pipeline.marker import Marker
 from grader.sandbox.policy import Confinement
 from grader.sandbox.process import why_unconfined
 from grader.sandbox.user import can, check_user
+from grader.text import one_line
 
 _CACHE = "cache"
 _LAYOUT = ("source", "submission", "results")
@@ -59,6 +60,7 @@ def _grade(top: Path, user: str) -> Scoresheet:
     lack = why_unconfined()
     held = f"as {user}, " + (f"with no kernel sandbox: {lack}" if lack else "in the kernel sandbox")
     print(f"{marked.result.status}: {marked.result.score}. The code ran {held}.")
+    print(*map(one_line, marked.result.remarks), sep="\n")  # Gradescope shows this to staff only
     return scoresheet(marked)
 
 

@@ -1,7 +1,9 @@
 """A copy of an assignment, and of the course's settings for it, that stands alone."""
 
 import os
+import shlex
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 
 import msgspec
@@ -9,30 +11,36 @@ import yaml
 from msgspec import structs
 
 from grader.config.assignment import SPEC, Assignment
+from grader.config.needs import TRANSCRIPTS, files_in
 from grader.errors import UsageError
 from grader.export.archive import Files
-from grader.export.needs import files_in, needed_files
 from grader.model.config import AssignmentOptions, Config
-from grader.model.spec import Spec
+from grader.model.spec import Rule, Spec
 from grader.model.submission import SourceFile, Submission
-from grader.pipeline.model_transcripts import files_to_travel
+from grader.pipeline.model_transcripts import transcripts_for
 from grader.pipeline.selfcheck import own_code_marker
 
 # What decides a score and is no secret. Students' names and this machine's paths are in the rest.
-_SHARED_OPTIONS = ("weights", "wording", "phrases", "limits", "style_weight", "strict_deduction")
+_SHARED_OPTIONS = (
+    "parts",
+    "weights",
+    "wording",
+    "phrases",
+    "limits",
+    "style_weight",
+    "strict_deduction",
+)
 
 
-def assignment_copy(assignment: Assignment, *, with_solution: bool = False) -> Files:
-    """By paths relative to its spec.yaml."""
-    paths = needed_files(assignment)
+def assignment_copy(
+    assignment: Assignment, paths: Iterable[Path], spec: Spec, *, with_solution: bool = False
+) -> Files:
+    """These of its files and this spec, by paths relative to spec.yaml."""
     solution = assignment.spec.solution if with_solution else ""
-    if solution:
-        paths.update(files_in(assignment.folder / solution))
-    files = {_moved(assignment, path): path.read_bytes() for path in sorted(paths)}
-    files |= {path.as_posix(): data for path, data in files_to_travel(assignment).items()}
-    files[SPEC] = _as_yaml(_moved_spec(assignment, solution, files))
-    _try_out(assignment, files)
-    return files
+    model = files_in(assignment.folder / solution) if solution else ()
+    files = {_moved(assignment, path): path.read_bytes() for path in sorted({*paths, *model})}
+    files[SPEC] = _as_yaml(_moved_spec(assignment, spec, solution, files))
+    return files | _tried_out(assignment, files)
 
 
 def course_config(
@@ -43,6 +51,13 @@ def course_config(
     return _as_yaml({"seed": seed, "assignments": {name: own}})
 
 
+def pip_packages(assignment: Assignment) -> str:
+    """What students' programs and the tests import, as words for a shell."""
+    spec = assignment.spec
+    tests = ["pytest"] if any(rule.pytest for rule in spec.rules.values()) else []
+    return shlex.join([*spec.packages, *tests])
+
+
 def _moved(assignment: Assignment, path: Path | str) -> str:
     """What lay outside the assignment's folder comes inside: ../../a/b becomes outside-2/a/b."""
     parts = Path(os.path.relpath(assignment.folder / path, assignment.folder)).parts
@@ -50,24 +65,44 @@ def _moved(assignment: Assignment, path: Path | str) -> str:
     return Path(f"outside-{steps_up}" if steps_up else "", *parts[steps_up:]).as_posix()
 
 
-def _moved_spec(assignment: Assignment, solution: str, files: Files) -> Spec:
+def _moved_spec(assignment: Assignment, spec: Spec, solution: str, files: Files) -> Spec:
     present = {str(each) for name in files for each in (Path(name), *Path(name).parents)}
 
     def moved(name: str) -> str:
         """A zip of files has no empty folder, so the spec must name none."""
         return new if name and (new := _moved(assignment, name)) in present else ""
 
-    spec = assignment.spec
+    def moved_in(name: str) -> str:
+        """For a file's name, which may be followed by "::" and a name in it."""
+        file, mark, rest = name.partition("::")
+        return moved(file) + mark + rest
+
+    def moved_rule(rule: Rule) -> Rule:
+        generate = rule.generate
+        return structs.replace(
+            rule,
+            scripts=tuple(structs.replace(s, stdin=moved(s.stdin)) for s in rule.scripts),
+            cases=tuple(_moved(assignment, pattern) for pattern in rule.cases),
+            generate=generate and structs.replace(generate, function=moved_in(generate.function)),
+            driver=moved(rule.driver),
+            pytest=moved_in(rule.pytest),
+        )
+
+    parts = {
+        part: {name: moved_rule(rule) for name, rule in rules.items()}
+        for part, rules in spec.parts.items()
+    }
     build = structs.replace(
         spec.build,
         include=tuple(filter(None, map(moved, spec.build.include))),
         support=tuple(map(moved, spec.build.support)),
     )
     paths = {
-        key: moved(getattr(spec, key)) for key in ("starter", "oracle", "checks", "vocabulary")
+        key: moved(getattr(spec, key))
+        for key in ("starter", "data", "oracle", "checks", "vocabulary")
     }
     return structs.replace(
-        spec, build=build, solution=moved(solution), bugs="", variants="", **paths
+        spec, parts=parts, build=build, solution=moved(solution), bugs="", variants="", **paths
     )
 
 
@@ -82,14 +117,17 @@ def _without_nulls(value: object) -> object:
     return {key: _without_nulls(each) for key, each in value.items() if each is not None}
 
 
-def _try_out(original: Assignment, files: Files) -> None:
-    """Finds now, and not on the students' machines, that the copy lacks a file."""
+def _tried_out(original: Assignment, files: Files) -> Files:
+    """The transcripts that the copy needs. A file that it lacks shows now, and not to students."""
     with tempfile.TemporaryDirectory(prefix="grader-") as scratch:
         for name, data in files.items():
             Path(scratch, name).parent.mkdir(parents=True, exist_ok=True)
             Path(scratch, name).write_bytes(data)
         try:
-            marker = own_code_marker(Assignment(Path(scratch)), Config())
+            copy = Assignment(Path(scratch))
+            if transcripts := transcripts_for(original, copy):
+                Path(scratch, TRANSCRIPTS).write_bytes(transcripts)
+            marker = own_code_marker(copy, Config())
             marker.prepare()
             if original.has_solution:
                 sources = (SourceFile(n, n, text) for n, text in original.solution().items())
@@ -101,3 +139,4 @@ def _try_out(original: Assignment, files: Files) -> None:
                 "the modules that the checks import, and each file whose whole path from such a "
                 'module stands in it as one string, such as "data/words.txt".'
             ) from error
+    return {TRANSCRIPTS.name: transcripts} if transcripts else {}

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.machinery import ModuleSpec
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from grader.cache import digest
@@ -41,12 +42,7 @@ def load_checks(assignment: Assignment, settings: Settings) -> Checks[Any]:
     spec = assignment.spec
     if spec.oracle:
         _load_oracle(assignment.folder / spec.oracle)
-    path = (assignment.folder / spec.checks).resolve()
-    # A package of its own, so that two assignments may have modules of the same name.
-    package = ModuleSpec(f"assignment_{digest(path)}", None, is_package=True)
-    package.submodule_search_locations = [str(path.parent)]
-    sys.modules.setdefault(package.name, importlib.util.module_from_spec(package))
-    module = importlib.import_module(f"{package.name}.{path.stem}")
+    module = load_module(assignment.folder / spec.checks)
     found: list[type[Checks[Any]]] = [
         value
         for _, value in inspect.getmembers(module, inspect.isclass)
@@ -57,11 +53,24 @@ def load_checks(assignment: Assignment, settings: Settings) -> Checks[Any]:
     return found[0](settings)
 
 
+def load_module(file: Path) -> ModuleType:
+    """In a package of its own, so that two assignments may have modules of the same name."""
+    path = file.resolve()
+    package = ModuleSpec(f"assignment_{digest(path)}", None, is_package=True)
+    package.submodule_search_locations = [str(path.parent)]
+    sys.modules.setdefault(package.name, importlib.util.module_from_spec(package))
+    return importlib.import_module(f"{package.name}.{path.stem}")
+
+
 def judging_files(assignment: Assignment) -> list[Path]:
     """Every file that can change a judgement: the checks' code, and any data kept beside it."""
     spec = assignment.spec
     beside = _files_under((assignment.folder / spec.checks).parent) if spec.checks else ()
-    return [*sorted(beside), *([assignment.folder / spec.oracle] if spec.oracle else [])]
+    functions = (rule.generate.file for rule in spec.rules.values() if rule.generate)
+    return [
+        *sorted(beside),
+        *(assignment.folder / name for name in (spec.oracle, *functions) if name),
+    ]
 
 
 def _files_under(folder: Path) -> Iterator[Path]:

@@ -81,6 +81,10 @@ class Generate(Section, frozen=True):
         if bool(self.function) == bool(self.args or self.answers or self.stdin):
             raise ValueError("function: expected either this key or `args`, `answers` or `stdin`.")
 
+    @property
+    def file(self) -> str:
+        return self.function.partition("::")[0]
+
 
 def _check_input(
     answers: tuple[str, ...], args: tuple[str, ...], writes: tuple[str, ...], *, piped: bool
@@ -132,6 +136,22 @@ class Rule(Comparing, frozen=True):
     memory: bool = False  # it is broken by leaks and by misuse of memory, in any rule's cases
     by_hand: bool = False  # a person marks it
     extra: bool = False  # it adds to the score and not to the maximum
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.pytest and (self.scripts or self.cases or self.generate or self.driver):
+            raise ValueError("pytest: expected no other cases and no driver in the same rule.")
+
+    @property
+    def named_files(self) -> list[tuple[str, str]]:
+        """Each file that it names, after the key that does."""
+        named = [
+            *(("stdin", script.stdin) for script in self.scripts),
+            ("driver", self.driver),
+            ("pytest", self.pytest.partition("::")[0]),
+            ("generate.function", self.generate.file if self.generate else ""),
+        ]
+        return [(key, path) for key, path in named if path]
 
     @property
     def has_cases(self) -> bool:

@@ -1,9 +1,9 @@
 """Marks one submission: build, run, judge, score."""
 
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec import structs
 
@@ -16,11 +16,10 @@ from grader.judge.evidence import with_evidence
 from grader.judge.loading import authors_mistakes, judging_files, load_checks
 from grader.judge.refusals import with_refusals
 from grader.model.cases import Case
-from grader.model.config import AssignmentOptions, Settings
+from grader.model.config import AssignmentOptions
 from grader.model.findings import Judgement, Note, StyleCheck
 from grader.model.recording import Recording
 from grader.model.result import Marked
-from grader.model.spec import Spec
 from grader.model.submission import Submission
 from grader.pipeline.diagnosis import diagnosed
 from grader.pipeline.examination import Examination, NotInCache
@@ -29,6 +28,9 @@ from grader.pipeline.proofs import Played, with_places, with_shorter_proofs
 from grader.pipeline.side_questions import settle_side_questions
 from grader.sandbox.policy import Confinement
 from grader.score.scoring import Scoring
+
+if TYPE_CHECKING:
+    from grader.pipeline.scripted import Scripted
 
 _FLUSHING = Note(
     "The program turns off the flushing of output before each read, so on a terminal a prompt may "
@@ -54,8 +56,15 @@ class Marker:
         self.spec = spec = course_spec(assignment.spec, options)
         self.scoring = Scoring(spec, options.style_weight or 0)
         settings = course_settings(assignment, options, seed)
+        self._scripted: Scripted | None = None
         with authors_mistakes(assignment):
-            self.checks, transcripts = _checks(assignment, spec, settings, confinement, cache)
+            if spec.checks:
+                self.checks = load_checks(assignment, settings)
+            else:
+                from grader.pipeline import scripted
+
+                self._scripted = scripted.Scripted(assignment, spec, settings, confinement, cache)
+                self.checks = self._scripted.checks
             self.cases: Sequence[Case] = tuple(self.checks.cases())
         if len({case.name for case in self.cases}) < len(self.cases):
             raise assignment.mistake("checks", "cases with distinct names")
@@ -72,7 +81,7 @@ class Marker:
             self.executor.key,
             self._cases_key,
             digest_files(judging_files(assignment)),
-            transcripts,
+            self._scripted and self._scripted.key,
             (spec, settings.wording, settings.phrases, str(seed), options.style_weight),
         )
 
@@ -99,8 +108,9 @@ class Marker:
         exam = Examination(
             self.executor, self.cases, self._cases_key, files, self.cache, afresh=afresh
         )
-        with exam:
-            judge = _Judge(self.checks, self)
+        judging = self._scripted.judging(files) if self._scripted else nullcontext(self.checks)
+        with exam, judging as checks:
+            judge = _Judge(checks, self)
             settle_side_questions(exam, lambda played: self._points_missed(judge(played)))
             variant, recordings, judgement = diagnosed(exam, judge)
             judgement = with_shorter_proofs(judgement, exam, variant, partial(judge, recordings))
@@ -154,17 +164,3 @@ class _Judge:
             raise marker.assignment.mistake("parts", expected)
         self._judged += [] if more else [(recordings, judgement)]
         return judgement
-
-
-def _checks(
-    assignment: Assignment, spec: Spec, settings: Settings, confinement: Confinement, cache: Cache
-) -> tuple[Checks[Any], Sequence[object]]:
-    """The assignment's own, or else those of its scripts with the transcripts that they expect."""
-    if spec.checks:
-        return load_checks(assignment, settings), ()
-    from grader.judge.scripted.checks import ScriptedChecks
-    from grader.pipeline.model_transcripts import model_transcripts
-
-    executor = Executor(assignment, spec, (), confinement)
-    transcripts = model_transcripts(assignment, executor, cache, settings.seed)
-    return ScriptedChecks(settings, spec, transcripts), transcripts

@@ -6,9 +6,10 @@ from msgspec import structs
 
 from grader.config.assignment import Assignment
 from grader.errors import UsageError
+from grader.judge.scripted.expected import Expected
 from grader.model.cases import Dialogue
 from grader.model.spec import ONE_ANSWER, fits_on_a_line
-from grader.pipeline.model_solution import built_model, sound_transcript
+from grader.pipeline.model_solution import built_model
 from grader.pipeline.model_transcripts import own_executor
 
 
@@ -20,15 +21,16 @@ def converse(
     Each answer plays the script again from its start, so a person sees exactly what grading will.
     """
     answers: tuple[str, ...] = ()
+    start = structs.replace(start, separate_errors=False)  # a person sees both streams
     with built_model(own_executor(assignment), assignment.solution()) as model:
 
         def play(*, end_input: bool) -> tuple[str, bool]:
             case = structs.replace(start, answers=answers, end_input=end_input)
-            transcript = sound_transcript("", case, model.run([case])[0])
-            return transcript.steps[-1].output, transcript.exit_code is None
+            (seen,) = model.all_answered([Expected("", case)])
+            return seen.steps[-1].output, seen.exit_code is None
 
         while True:
-            output, asks = play(end_input=False)
+            output, asks = play(end_input=start.stdin is not None)
             show(output)
             answer = next(typed, None) if asks else None
             if answer is None:

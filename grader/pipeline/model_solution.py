@@ -1,15 +1,17 @@
-"""Runs the model solution on scripts."""
+"""Runs the model solution on cases, to learn what they expect."""
 
 import random
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import NoReturn
 
 from msgspec import structs
 
 from grader.errors import UsageError
 from grader.judge.endings import ending_finding
-from grader.judge.scripted.comparing import asks_for_more, shapes
-from grader.judge.scripted.transcript import Transcript, compared_steps
+from grader.judge.scripted.cases import described
+from grader.judge.scripted.comparing import shapes
+from grader.judge.scripted.expected import Expected, asks_for_more, compared_steps
 from grader.model.cases import Dialogue
 from grader.model.recording import Recording
 from grader.pipeline.executor import BuiltSubmission, Executor
@@ -32,28 +34,32 @@ class Model:
     def __init__(self, built: BuiltSubmission) -> None:
         self._built = built
 
-    def run(self, cases: Sequence[Dialogue]) -> tuple[Recording, ...]:
-        return self._built.run(cases)
+    def answered(self, cases: Sequence[Expected]) -> list[Expected]:
+        """With what the model does in them. Those in which it ends badly are left out."""
+        return [found for each, seen in self._played(cases) if (found := _as_seen(each, seen))]
 
-    def transcripts(self, scripts: Sequence[tuple[str, Dialogue]]) -> list[Transcript]:
-        """Each script is run twice, so that what differs between runs shows."""
-        cases = [case for _, case in scripts]
-        found = []
-        for (rule, case), first, second in zip(
-            scripts, self.run(cases), self.run(cases), strict=True
-        ):
-            transcript = sound_transcript(rule, case, first)
-            if sound_transcript(rule, case, second) != transcript:
-                raise UsageError(_unrepeatable(case, first, second))
-            seeds = range(case.seed + 1, case.seed + 1 + _SEEDS_TO_SHOW_CHANCE)
-            chance = bool(self._otherwise(transcript, seeds))
-            found.append(structs.replace(transcript, chance=chance))
-        return found
+    def all_answered(self, cases: Sequence[Expected]) -> list[Expected]:
+        """The same, but it is an error if the model ends badly."""
+        return [
+            _as_seen(each, seen) or _fails(each.case, seen) for each, seen in self._played(cases)
+        ]
 
-    def twins(self, transcripts: Sequence[Transcript], seed: int) -> Iterator[Transcript]:
+    def require_repeatable(self, answered: Sequence[Expected]) -> None:
+        for first, seen in self._played(answered):
+            second = _as_seen(first, seen)
+            same = second and structs.replace(second, errors=first.errors) == first
+            if not same and seen.ending.kind != "not-run":
+                raise UsageError(_unrepeatable(first, seen))
+
+    def with_chance(self, answered: Expected) -> Expected:
+        start = answered.case.seed + 1
+        others = self._otherwise(answered, range(start, start + _SEEDS_TO_SHOW_CHANCE))
+        return structs.replace(answered, chance=bool(others))
+
+    def twins(self, listed: Sequence[Expected], seed: int) -> Iterator[Expected]:
         """Each game of chance under secret seeds, those that take the same course first."""
-        known = {line for each in transcripts for line in shapes(each.steps)}
-        for script in transcripts:
+        known = {line for each in listed for line in shapes(each.steps)}
+        for script in listed:
             if not script.chance:
                 continue
             generator = random.Random(f"{seed}:{script.case.name}")
@@ -63,46 +69,58 @@ class Model:
             others.sort(key=lambda each: len(set(shapes(each.steps)) - known))
             for number, twin in enumerate(list(dict.fromkeys(alike + others))[:_TWINS], 1):
                 case = structs.replace(twin.case, name=f"{script.case.name}, new chances {number}")
-                yield structs.replace(twin, case=case, chance=True, twin_of=script.case.name)
+                yield structs.replace(twin, case=case, role="twin", origin=script.case.name)
 
-    def _otherwise(self, script: Transcript, seeds: Sequence[int]) -> list[Transcript]:
+    def _played(self, cases: Sequence[Expected]) -> Iterator[tuple[Expected, Recording]]:
+        played = [each.case for each in cases]
+        # The usual build fills memory that was never set with a pattern, which a file may keep.
+        zeroed = any(case.writes for case in played) and self._built.program.suspicions().unset
+        recordings = (zeroed and self._built.run(played, "zeroed")) or self._built.run(played)
+        return zip(cases, recordings, strict=True)
+
+    def _otherwise(self, script: Expected, seeds: Sequence[int]) -> list[Expected]:
         """Its other courses. One that ends badly is dropped: the answers may not have fitted it."""
-        cases = [structs.replace(script.case, seed=seed) for seed in seeds]
-        played = (
-            _transcript(script.rule, case, recording)
-            for case, recording in zip(cases, self.run(cases), strict=True)
-        )
-        return list({t.steps: t for t in played if t and t.steps != script.steps}.values())
+        cases = [structs.replace(script, case=structs.replace(script.case, seed=s)) for s in seeds]
+        courses = {(each.steps, each.files): each for each in self.answered(cases)}
+        courses.pop((script.steps, script.files), None)
+        return list(courses.values())
 
 
-def sound_transcript(rule: str, case: Dialogue, recording: Recording) -> Transcript:
-    if transcript := _transcript(rule, case, recording):
-        return transcript
+def _as_seen(expected: Expected, recording: Recording) -> Expected | None:
+    exited = recording.ending.kind == "exited"
+    if not exited and (expected.case.end_input or not asks_for_more(recording)):
+        return None
+    return structs.replace(
+        expected,
+        steps=compared_steps(recording),
+        exit_code=recording.ending.code if exited else None,
+        errors=recording.errors,
+        files=recording.files if exited else (),
+    )
+
+
+def _fails(case: Dialogue, recording: Recording) -> NoReturn:
     finding = ending_finding(recording, case.name)
+    where = f" ({finding.place.file}:{finding.place.line})" if finding.place else ""
     printed = "".join(f"\n    {line}" for line in finding.last_lines)
     raise UsageError(
-        f"The model solution fails on {_described(case)}. {finding.message} {finding.hint}{printed}"
+        f"The model solution fails on {for_author(case)}. "
+        f"{finding.message}{where} {finding.hint}{printed}"
     )
 
 
-def _transcript(rule: str, case: Dialogue, recording: Recording) -> Transcript | None:
-    steps = compared_steps(recording)
-    if recording.ending.kind == "exited":
-        return Transcript(rule, case, steps, recording.ending.code)
-    if asks_for_more(recording) and not case.end_input:
-        return Transcript(rule, case, steps, None)
-    return None
-
-
-def _unrepeatable(case: Dialogue, first: Recording, second: Recording) -> str:
-    pairs = zip(screen_lines(first.output), screen_lines(second.output), strict=False)
+def _unrepeatable(first: Expected, second: Recording) -> str:
+    before = "".join(step.output for step in first.steps)
+    pairs = zip(screen_lines(before), screen_lines(second.output), strict=False)
     differing = next((pair for pair in pairs if pair[0] != pair[1]), ())
     return (
-        f"The model solution behaves differently in two runs of {_described(case)}. The grader "
-        "fixes rand and the clock, but not random_device, getpid, addresses or variables that "
-        "were never set." + "".join(f"\n    {line[:200]}" for line in differing)
+        f"The model solution behaves differently in two runs of {for_author(first.case)}. The "
+        "grader fixes the usual random numbers and the clock, but not the system's own randomness, "
+        "process ids, addresses, threads or variables that were never set."
+        + "".join(f"\n    {line[:200]}" for line in differing)
     )
 
 
-def _described(case: Dialogue) -> str:
-    return f"{case.name} (answers: {', '.join(case.answers)[:200] or 'none'})"
+def for_author(case: Dialogue) -> str:
+    typed = f"answers: {', '.join(case.answers)[:200]}" if case.answers else ""
+    return f"{case.name} ({'; '.join(filter(None, [described(case), typed])) or 'answers: none'})"

@@ -6,12 +6,6 @@ accepts-zero:
 no-highest-goal:
   breaks: [goal]
   edits: [{find: " || goal > HIGHEST_GOAL", replace: ""}]
-reworded-prompt:
-  breaks: [goal]
-  edits: [{find: "Goal (1 to 100)? ", replace: "Play to how many points? "}]
-banner:
-  breaks: [goal]
-  edits: [{find: "int goal;", replace: 'int goal; puts("Welcome to Pig");'}]
 stake-capped-at-nine:
   breaks: [roll]
   edits: [{find: "return stake + die;", replace: "return stake + die > 9 ? 9 : stake + die;"}]

@@ -10,3 +10,7 @@ in-colour:
   edits: [{find: "You win!", replace: '\033[1;32mYou win!\033[0m'}]
 loops-when-input-ends:
   edits: [{find: "? move : 'q'", replace: "? move : '?'"}]
+reworded-prompt:
+  edits: [{find: "Goal (1 to 100)? ", replace: "Play to how many points? "}]
+banner:
+  edits: [{find: "int goal;", replace: 'int goal; puts("Welcome to Pig");'}]

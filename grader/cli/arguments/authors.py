@@ -9,6 +9,16 @@ def add_commands(command: Command) -> None:
     new.add_argument(
         "--functions", action="store_true", help="C functions with Python checks, not a dialogue"
     )
+    new.add_argument(
+        "--language",
+        type=str.lower,
+        choices=("c", "c++", "python", "java"),
+        default="c",
+        help="default: c",
+    )
+    new.add_argument(
+        "--from-tests", metavar="FOLDER", help="make it from a folder of .in and .out files"
+    )
 
     record = command("record", "add a script to an assignment by using its model solution")
     record.add_argument("assignment", metavar="A", help=ASSIGNMENT)
@@ -21,6 +31,18 @@ def add_commands(command: Command) -> None:
     record.add_argument(
         "--seed", type=int, default=0, metavar="N", help="fixes rand and the clock (default: 0)"
     )
+    record.add_argument(
+        "--args", default="", metavar="TEXT", help="the program's arguments, as you would type them"
+    )
+    record.add_argument("--stdin", metavar="FILE", help="a file to pipe, in place of typing")
+    record.add_argument(
+        "--writes",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="a file that the program must leave; give it once for each",
+    )
+    record.add_argument("--hidden", action="store_true", help="keep the script from students")
 
     schema = command("schema", "print the JSON Schema of spec.yaml or config.yaml, for editors")
     schema.add_argument("file", choices=("spec", "config"))

@@ -6,7 +6,7 @@ user=${AUTOGRADER_USER:-grader-student}
 cd "$top/source"
 
 absent=()
-for package in g++ libc6-dev libseccomp2 python3; do
+for package in {system} libseccomp2 python3; do
     [ "$(dpkg-query --show --showformat '${db:Status-Status}' "$package")" = installed ] ||
         absent+=("$package")
 done
@@ -20,5 +20,5 @@ id "$user" >/dev/null 2>&1 ||
     useradd --system --user-group --no-create-home --shell /usr/sbin/nologin "$user"
 
 python3 -m venv .venv
-.venv/bin/python -m pip install --quiet --disable-pip-version-check ./{wheel}
+.venv/bin/python -m pip install --quiet --disable-pip-version-check ./{wheel} {packages}
 .venv/bin/python -m grader.export.autograder prepare "$top" "$user"

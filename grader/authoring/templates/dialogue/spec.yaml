@@ -7,12 +7,8 @@ solution: solution       # the model solution; what it prints is what is expecte
 bugs: bugs.yaml          # optional: mistakes that `grader verify` must see caught
 variants: variants.yaml  # optional: other right answers that it must see accepted
 
-build:
-  command: gcc -O0 main.c
-
-compare: loose  # ignores case and spacing; or `exact`, or list `values` to compare those alone
-
-# A rule earns its points when all of its scripts match. `grader record` adds a script.
+# Prompts and labels are free, and results are exact. A rule earns its points when all of its cases
+# agree with the model. `grader record` adds a script; `generate` draws cases that students cannot know.
 parts:
   numbers:
     parity:
@@ -20,11 +16,13 @@ parts:
       text: Each number is called even or odd.
       scripts:
         - {answers: [4, 7]}
+      generate: {answers: ['{int 1..999}'], count: 10}
     negative:
       points: 20
       text: Negative numbers are even or odd too.
       scripts:
         - {answers: [-3, -8]}
+      generate: {answers: ['{int -999..-1}'], count: 10}
   finish:
     total:
       points: 40
@@ -32,3 +30,4 @@ parts:
       scripts:
         - {answers: [0]}
         - {answers: [2, 5, 10, 0]}
+      generate: {answers: ['{int 1..99}', '{int 1..99}', 0], count: 10}

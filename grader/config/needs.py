@@ -5,21 +5,45 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from grader.config.assignment import Assignment
+from grader.config.assignment import SPEC, Assignment
+from grader.config.case_files import case_files
 from grader.intake.names import is_clutter
 
 _INCLUDE = re.compile(rb'^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"', re.MULTILINE)
 _FILE_NAME = re.compile(r"\w[\w./-]{0,200}", re.ASCII)
+TRANSCRIPTS = Path("transcripts.json")
+
+
+def grading_files(assignment: Assignment) -> set[Path]:
+    """All that grading on another machine needs, secrets included."""
+    spec, home = assignment.spec, assignment.folder
+    model = files_in(home / spec.solution) if assignment.has_solution and not spec.checks else ()
+    stored = [home / TRANSCRIPTS] if (home / TRANSCRIPTS).is_file() else []
+    return {home / SPEC, *stored, *model, *needed_files(assignment)}
 
 
 def needed_files(assignment: Assignment) -> set[Path]:
+    """Those that the spec names or leads to, without the model solution and its patches."""
     spec, home = assignment.spec, assignment.folder
-    folders = [home / name for name in (spec.starter, *spec.build.include) if name]
+    folders = [home / name for name in (spec.starter, spec.data, *spec.build.include) if name]
     return {
         *([home / spec.vocabulary] if spec.vocabulary else []),
         *(file for folder in folders for file in files_in(folder)),
         *_reached([home / name for name in spec.build.support], _included),
         *_reached([home / name for name in (spec.checks, spec.oracle) if name], _used),
+        *(file for rule in spec.rules for file in files_of_rule(assignment, rule)),
+    }
+
+
+def files_of_rule(assignment: Assignment, name: str) -> set[Path]:
+    rule, home = assignment.spec.rules[name], assignment.folder
+    code = [home / path for key, path in rule.named_files if key != "stdin"]
+    fixtures = [path.with_name("conftest.py") for path in code if rule.pytest]
+    return {
+        *(home / path for _, path in rule.named_files),
+        *(path for pair in case_files(assignment, name).items() for path in pair if path),
+        *_reached(code, _included),
+        *_reached([*code, *fixtures], _used),
     }
 
 
@@ -45,14 +69,18 @@ def _included(source: Path) -> Iterator[Path]:
 
 
 def _used(module: Path) -> Iterator[Path]:
-    """Every file that one of its relative imports could mean, and the data that it names."""
+    """Every file that one of its imports could mean beside it, and the data that it names."""
     if module.suffix != ".py":
         return
     for node in ast.walk(ast.parse(module.read_bytes(), module)):
         if isinstance(node, ast.Constant) and isinstance(node.value, str):
             if _FILE_NAME.fullmatch(node.value):
                 yield module.parent / node.value
-        elif isinstance(node, ast.ImportFrom) and node.level:
+        elif isinstance(node, ast.Import):
+            yield from (module.with_name(f"{alias.name}.py") for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and not node.level:
+            yield module.with_name(f"{node.module}.py")
+        elif isinstance(node, ast.ImportFrom):
             for alias in node.names:
                 at = module.parents[node.level - 1]
                 for name in filter(None, [*(node.module or "").split("."), alias.name]):

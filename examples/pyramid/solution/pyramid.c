@@ -1,0 +1,22 @@
+/* Draws a right-aligned pyramid. This is the model solution. */
+
+#include <stdio.h>
+
+int main(void)
+{
+    int height;
+
+    do {
+        printf("Height: ");
+        if (scanf("%d", &height) != 1) {
+            return 1;
+        }
+    } while (height < 1 || height > 8);
+    for (int row = 1; row <= height; row++) {
+        for (int column = 1; column <= height; column++) {
+            putchar(column > height - row ? '#' : ' ');
+        }
+        putchar('\n');
+    }
+    return 0;
+}

@@ -1,0 +1,54 @@
+"""Questions about a student's words, and the instructor's answers to them."""
+
+from collections.abc import Mapping
+
+from grader.judge.scripted.difference import Difference, Problem
+from grader.judge.scripted.results.reading import Printed
+from grader.judge.scripted.results.wording import Words, telling, words_of
+from grader.model.reviews import UnreadLine
+from grader.text import clipped
+
+IGNORE: Words = ("ignore",)  # the line is no result
+WRONG: Words = ("wrong",)  # the line is a mistake wherever it is printed
+
+
+class Answers:
+    """The course's `phrases`. A meaning is the words of one of the model's messages."""
+
+    def __init__(self, phrases: Mapping[str, str]) -> None:
+        listed = {" ".join(words_of(phrase)): meaning for phrase, meaning in phrases.items()}
+        self._meanings = [
+            (f" {phrase} ", telling(words_of(listed[phrase])))
+            for phrase in sorted(filter(None, listed), key=len, reverse=True)
+        ]
+
+    def meaning(self, words: Words) -> Words | None:
+        """That of the longest phrase among these words."""
+        line = f" {' '.join(words)} "
+        return next((meaning for phrase, meaning in self._meanings if phrase in line), None)
+
+
+def question(line: Printed, words: Words, proposal: Words) -> UnreadLine:
+    return UnreadLine(clipped(line.whole.strip(), 200), " ".join(words), " ".join(proposal))
+
+
+def between(
+    problem: Problem,
+    got: Printed | None,
+    wanted: Printed | None,
+    steps: int,
+    asked: UnreadLine | None = None,
+) -> Difference:
+    """A student's line against the model's. `steps` is how many the student's run has."""
+    step = got.step if got else min(wanted.step if wanted else 0, steps - 1)
+    return Difference(
+        problem,
+        step,
+        got.whole if got else "",
+        wanted.whole if wanted else "",
+        got.number if got else None,
+        wanted.number if wanted and wanted.step == step else None,
+        topic=" ".join(wanted.words if wanted else ()),
+        said=" ".join(got.words if got else ()),
+        question=asked,
+    )

@@ -1,0 +1,232 @@
+"""Looks for the model's values in a student's runs.
+
+A program may print more than the results: the input again, or the bounds in a prompt. Its runs
+together show which places in its wording hold the results, so that a right value printed
+elsewhere by chance does not hide a wrong one there.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, zip_longest
+
+from grader.judge.scripted.difference import Difference
+from grader.judge.scripted.numbers import is_number, same_number, same_text
+from grader.judge.scripted.results.answers import IGNORE, Answers, between, question
+from grader.judge.scripted.results.model import ModelOutput
+from grader.judge.scripted.results.reading import ROW, Place, Printed, Value
+from grader.judge.scripted.results.student import StudentReader, StudentRun
+from grader.judge.scripted.results.wording import telling
+from grader.model.reviews import UnreadLine
+
+Pairs = list[tuple[Value, Value]]  # each of the student's results, with the model's
+
+_NOT_TEXT = re.compile(r"\\x[89a-f][0-9a-f]")  # as after a string that lacks its zero byte
+_LEVELS_OF_TRUST = (1.0, 0.7, 0.4, 0.0)
+_MOST_COMPARED = 50  # values that one is set against, when it is not among them as it stands
+
+
+class ValueFinder:
+    def __init__(
+        self,
+        model: ModelOutput,
+        reader: StudentReader,
+        answers: Answers,
+        runs: Sequence[tuple[StudentRun, float]],
+    ) -> None:
+        """`runs` come with their tolerance."""
+        self._model = model
+        self._reader = reader
+        self._answers = answers
+        printed: Counter[Place] = Counter()
+        right: Counter[Place] = Counter()
+        self._held: dict[Place, list[tuple[str, ...]]] = defaultdict(list)  # in each run
+        for run, tolerance in runs:
+            wanted = _Among([value.text for value in run.results.values], tolerance)
+            in_run = defaultdict(list)
+            for value in run.values:
+                printed[value.place] += 1
+                right[value.place] += wanted.has(value.text)
+                in_run[value.place].append(value.text)
+            for place, texts in in_run.items():
+                self._held[place].append(tuple(texts))
+        self._trust = {place: right[place] / count for place, count in printed.items()}
+        self._pairs = {run: self._paired(run, tolerance) for run, tolerance in runs}
+        used = Counter(got.place for pairs in self._pairs.values() for got, _ in pairs or ())
+        # How much of what is printed at each place is a result.
+        self._use = {place: used[place] / printed[place] for place in used}
+
+    def pairs(self, run: StudentRun, tolerance: float) -> Pairs | None:
+        """None if a result is missing."""
+        return self._pairs[run] if run in self._pairs else self._paired(run, tolerance)
+
+    def differences(self, run: StudentRun, tolerance: float) -> Iterator[Difference]:
+        pairs = self.pairs(run, tolerance)
+        if pairs is None:
+            yield self._first_wrong(run, tolerance)
+            return
+        yield from self._surplus(run, pairs, tolerance)
+        yield from _misplaced(pairs)
+        for got, wanted in pairs:
+            if _NOT_TEXT.search(got.line.text) and not _NOT_TEXT.search(wanted.line.text):
+                yield _between(got, wanted, run)
+        yield from self._mislabelled(run, pairs)
+        yield from self._misquoted(run, tolerance)
+
+    def _paired(self, run: StudentRun, tolerance: float) -> Pairs | None:
+        """The results in their order, at the places that are most often right."""
+        for least in _LEVELS_OF_TRUST:
+            offered = (
+                value
+                for value in reversed(run.values)  # a result follows what it is made from
+                if self._trust.get(value.place, 1) >= least and not (least and value.line.prompt)
+            )
+            pairs = []
+            for wanted in reversed(run.results.values):
+                got = next((each for each in offered if _same(each, wanted, tolerance)), None)
+                if got is None:
+                    break
+                pairs.append((got, wanted))
+            else:
+                return pairs[::-1]
+        return None
+
+    def _first_wrong(self, run: StudentRun, tolerance: float) -> Difference:
+        wanted = run.results.values
+        kinds = {value.kind for value in wanted}
+        given = _Among(list(run.results.run.given.pieces), tolerance)
+        spoken = [v for v in run.values if not v.line.prompt and not run.is_opening(v.line)]
+        offered = [
+            value
+            for value in spoken
+            if self._use.get(value.place, 0) > 0.3
+            or not (given.has(value.text) or self._never_changes(value))
+        ] or [value for value in spoken if value.kind in kinds][-len(wanted) :]
+        for got, right in zip_longest(offered, wanted):
+            if not (got and right and _same(got, right, tolerance)):
+                return _between(got, right or wanted[-1], run)
+        return _between(None, wanted[-1], run)
+
+    def _surplus(self, run: StudentRun, pairs: Pairs, tolerance: float) -> Iterator[Difference]:
+        """Values that the model does not print."""
+        results = run.results
+        taken = {id(got) for got, _ in pairs}
+        beside = {(got.place, got.line.step): wanted for got, wanted in pairs}
+        least_use = min((self._use.get(got.place, 1) for got, _ in pairs), default=0.5)
+        required = set(map(id, results.values))
+        spare = {v.text for line in results.run.lines for v in line.values if id(v) not in required}
+        left = [value for value in run.values if id(value) not in taken]
+        true = _Among(list(results.printed) if left else [], tolerance)
+        given = _Among(list(results.run.given.pieces) if left else [], tolerance)
+        for value in left:
+            line = value.line
+            if line.prompt or run.is_opening(line) or self._answers.meaning(line.words) == IGNORE:
+                continue
+            if (value.place, line.step) in beside and value.text not in spare:
+                yield _between(value, beside[value.place, line.step], run, surplus=True)
+            elif true.has(value.text):
+                continue
+            elif self._use.get(value.place, 0) >= least_use:
+                yield _between(value, pairs[-1][1] if pairs else None, run)
+            elif not (given.has(value.text) or self._is_harmless(value, run)):
+                own_words = value.place.label and value.kind != ROW
+                asked = question(line, value.place.label, IGNORE) if own_words else None
+                yield _between(value, None, run, asked=asked)
+
+    def _is_harmless(self, value: Value, run: StudentRun) -> bool:
+        expected = run.results.run.expected
+        if expected.exit_code or (expected.files and not run.results.values):
+            return True  # the exit code or the file is the result, and the rest is remarks
+        if self._answers.meaning(value.place.label) == IGNORE:
+            return True
+        held = self._held.get(value.place, [])
+        counts = all(
+            texts in (tuple(map(str, range(start, start + len(texts)))) for start in (0, 1))
+            for texts in held
+        )
+        return counts or self._never_changes(value)
+
+    def _never_changes(self, value: Value) -> bool:
+        held = self._held.get(value.place, [])
+        lines = {frozenset(texts) for texts in held}
+        return len(lines) <= 1 and (len(held) > 1 or self._reader.is_fixed(value))
+
+    def _mislabelled(self, run: StudentRun, pairs: Pairs) -> Iterator[Difference]:
+        """A value under the label that the model gives to another."""
+        labels = {telling(wanted.line.words) for _, wanted in pairs} - {()}
+        for got, wanted in pairs:
+            said, right = telling(got.line.words), telling(wanted.line.words)
+            if right and said != right and said in labels:
+                yield _between(got, wanted, run)
+
+    def _misquoted(self, run: StudentRun, tolerance: float) -> Iterator[Difference]:
+        """In the model's own messages, the input that it repeats must be repeated rightly."""
+        for words in dict.fromkeys(line.words for line in run.results.messages):
+            theirs = [v for line in run.lines if line.words == words for v in line.values]
+            ours = [v for line in run.results.messages if line.words == words for v in line.values]
+            if len(theirs) == len(ours):
+                pairs = zip(theirs, ours, strict=True)
+                yield from (_between(a, b, run) for a, b in pairs if not _same(a, b, tolerance))
+
+
+class _Among:
+    """A set of printed values, in which numbers are found within a tolerance."""
+
+    def __init__(self, texts: Sequence[str], tolerance: float) -> None:
+        self._texts = frozenset(texts)
+        self._numbers = [text for text in sorted(self._texts)[:_MOST_COMPARED] if is_number(text)]
+        self._tolerance = tolerance
+
+    def has(self, text: str) -> bool:
+        return text in self._texts or (
+            is_number(text) and any(same_number(text, n, self._tolerance) for n in self._numbers)
+        )
+
+
+def _same(got: Value, wanted: Value, tolerance: float) -> bool:
+    if got.kind == wanted.kind == "number":
+        return same_number(got.text, wanted.text, tolerance)
+    if (got.kind == ROW) != (wanted.kind == ROW):
+        # With piped input, a prompt stands on the same line as a drawing's first row.
+        row, other = (got, wanted) if got.kind == ROW else (wanted, got)
+        if row is got:
+            return row.text.strip() == other.text
+        return (
+            bool(other.line.words)
+            and other.line.text.endswith(row.text)
+            and other.text == row.text.strip()
+        )
+    return same_text(got.text, wanted.text, tolerance)
+
+
+def _misplaced(pairs: Pairs) -> Iterator[Difference]:
+    """The rows of a drawing must follow one another, and those of a table must stay rows."""
+    bare = Counter(wanted.line for _, wanted in pairs if not wanted.line.words)
+    table = {line for line, count in bare.items() if count > 1} if len(bare) > 1 else set()
+    for (got_before, before), (got, wanted) in pairwise(pairs):
+        gap, got_gap = _gap(before.line, wanted.line), _gap(got_before.line, got.line)
+        if before.kind == wanted.kind == ROW:
+            wrong = gap is not None and gap <= 2 and got_gap != gap
+        else:
+            wrong = wanted.line in table and before.line in bare and (gap == 0) != (got_gap == 0)
+        if wrong:
+            yield between("layout", got.line, wanted.line, got.line.step + 1)
+
+
+def _gap(first: Printed, second: Printed) -> int | None:
+    return second.number - first.number if first.step == second.step else None
+
+
+def _between(
+    got: Value | None,
+    wanted: Value | None,
+    run: StudentRun,
+    *,
+    surplus: bool = False,
+    asked: UnreadLine | None = None,
+) -> Difference:
+    drawn = any(each and each.kind == ROW for each in (got, wanted))
+    theirs, ours = got.line if got else None, wanted.line if wanted else None
+    if surplus and theirs and len(theirs.values) == 1:
+        ours = None
+    return between("drawing" if drawn else "value", theirs, ours, run.steps, asked)
