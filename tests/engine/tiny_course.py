@@ -49,7 +49,7 @@ class Tiny(Checks):
 def program(greeting="hello", answer="FACTOR * n", first=""):
     return (
         '#include <signal.h>\n#include <stdio.h>\n#include "tiny.h"\n'
-        f'int main(void) {{ int n; scanf("%d", &n); {first}\n'
+        f'int main(void) {{ int n = 0; scanf("%d", &n); {first}\n'
         f'printf("{greeting} %d\\n", {answer}); return 0; }}\n'
     )
 

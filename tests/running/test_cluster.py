@@ -53,7 +53,9 @@ def test_a_job_is_plain_data_that_another_process_can_mark(tmp_path):
         "import pickle, sys; from grader.pipeline.job import run_job; "
         "print(run_job(pickle.load(sys.stdin.buffer)).result.score)"
     )
-    assert subprocess.check_output([sys.executable, "-c", code], input=job, cwd=tmp_path) == b"100\n"
+    assert (
+        subprocess.check_output([sys.executable, "-c", code], input=job, cwd=tmp_path) == b"100\n"
+    )
 
 
 def test_the_results_equal_a_local_runs_though_one_worker_is_unfit_and_one_is_killed(cli, tmp_path):
@@ -84,6 +86,8 @@ def test_the_results_equal_a_local_runs_though_one_worker_is_unfit_and_one_is_ki
         doomed.kill()
         said = run.communicate(timeout=300)[1]
     assert run.returncode == 0, said
-    assert said.count("Left out the worker tcp://127.0.0.1:") == 1 and "gcc is not installed" in said
+    assert (
+        said.count("Left out the worker tcp://127.0.0.1:") == 1 and "gcc is not installed" in said
+    )
     cli(tmp_path, "grade", "class", "--out", "local", "--no-cache")
     assert results_in(tmp_path / "cluster") == results_in(tmp_path / "local")

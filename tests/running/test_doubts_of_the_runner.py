@@ -33,7 +33,9 @@ def test_a_refusal_that_does_no_harm_is_not_mentioned():
 
 
 def test_a_long_banner_costs_nothing():
-    banner = 'for (int i = 0; i < 200; i++) puts("*************************************************");'
+    banner = (
+        'for (int i = 0; i < 200; i++) puts("*************************************************");'
+    )
     assert outcome(mark("war", war_with(banner, "    Deck deck;"))) == ("graded", 100)
 
 
