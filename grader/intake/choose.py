@@ -148,11 +148,12 @@ class _Choice:
             or names.split(found.name)[1] == "txt"
             if self._contents.is_code(found, [name]) and not self._is_starter(found)
         ]
-        programs = (found for found in sources if not names.is_set_aside(found.name))
-        parts = {part for found in programs for part in self._needs(found, name)}
+        parts = {part for found in sources for part in self._needs(found, name)}
         unneeded = [found for found in sources if not parts & self._known_by(found, name)]
-        # Files may name each other in a ring, and then the one that starts the program is meant.
-        return unneeded or [found for found in sources if self._has_main(found, name)]
+        if any(not names.is_set_aside(found.name) for found in unneeded):
+            return unneeded
+        # The program is named by its tests, or by its own parts. It is the file that has a main.
+        return [found for found in sources if self._has_main(found, name)] or unneeded
 
     def _needs(self, found: Found, name: str) -> set[str]:
         """The other files that it needs, if it is taken as `name`."""

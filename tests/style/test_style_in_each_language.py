@@ -41,17 +41,16 @@ public class Main {
     /** Doubles it. */
     @Deprecated
     static int twice(int number) {
-        int result = 0;
-        for (int q = 0; q < 2; q++)
-            result += number;
-        return result;
+        for (int q = 0; q < 1; q++)
+            number += number;
+        return number;
     }
 }
 """,
 }
 UNTIDY = {
     "main.py": """#!/usr/bin/env python3
-# -*- coding: utf-8 -*-
+import math
 def work(stuff=1):
     foo, total = 1, 2
     for i in range(3):

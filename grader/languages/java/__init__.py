@@ -19,6 +19,7 @@ class Java(Language):
     name = "Java"
     suffixes = (".java",)
     is_optional = True
+    debian_packages = ("default-jdk-headless",)
     conventions = CONVENTIONS
     not_compared = (
         r"//[^\n]*|/\*.*?(?:\*/|\Z)|\b(?:import|package)\s[^;\n]*;|@Override|[{}]"

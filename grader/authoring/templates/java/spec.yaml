@@ -16,10 +16,12 @@ parts:
       text: The lowest, the highest and the mean are right.
       scripts:
         - {answers: [3, 70, 95, 82]}
+        - {answers: [1, 100]}
+        - {answers: [1, 0]}
         - {answers: [10, 55, 91, 78, 100, 64, 83, 0, 72, 88, 97]}
       generate:  # the grader draws these, so that they cannot be learnt by heart
         answers: ['{int 1..7 as n}', '{n lines}{int 0..100}']
-        count: 8
+        count: 6
     letter:
       points: 30
       text: The mean gets the right letter, at each boundary too.

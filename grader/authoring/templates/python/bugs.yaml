@@ -8,3 +8,7 @@ refuses-ten-scores:
   breaks: [summary]
   edits:
     - {find: "count > 10", replace: "count >= 10"}
+ninety-is-a-b:
+  breaks: [letter]
+  edits:
+    - {find: "mean >= 90", replace: "mean > 90"}

@@ -2,9 +2,14 @@
 
 
 def letter(mean: float) -> str:
-    for least, name in ((90, "A"), (80, "B"), (70, "C"), (60, "D")):
-        if mean >= least:
-            return name
+    if mean >= 90:
+        return "A"
+    if mean >= 80:
+        return "B"
+    if mean >= 70:
+        return "C"
+    if mean >= 60:
+        return "D"
     return "F"
 
 
