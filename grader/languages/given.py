@@ -30,49 +30,15 @@ class GivenFiles:
         named |= {case.driver for case in cases if isinstance(case, Dialogue)}
         files = sorted({name.partition("::")[0] for name in named if name})
         # Each driver, or file of tests, with the files that it needs, by their paths.
-        self.drivers = {file: self._with_helpers(file) for file in files}
+        self.drivers = {file: driver_files(language, spec, home, file) for file in files}
+        for file in files:
+            if not file.endswith(language.suffixes) or file not in self.drivers[file]:
+                expected = f"a {language.name} file of the assignment's own, which {file} is not"
+                raise SpecMistake(home, "parts", expected)
 
     def from_starter(self, files: Mapping[str, str]) -> dict[str, str]:
         """The starter's files that these need and lack."""
-        return self._needed(files, lambda path, _: [(path, self.starter.get(path))])
-
-    def _with_helpers(self, driver: str) -> dict[str, str]:
-        if not driver.endswith(self._language.suffixes) or not (self._home / driver).is_file():
-            expected = f"the path of a {self._language.name} file, but there is none at {driver}"
-            raise SpecMistake(self._home, "parts", expected)
-        first = [driver, *self._language.conventions.files.loaded_with(driver)]
-        files = {path: text for path in first if (text := self._helper(path)) is not None}
-
-        def beside(path: str, asker: str) -> Iterable[tuple[str, str | None]]:
-            places = (posixpath.join(posixpath.dirname(asker), path), path)
-            return ((place, self._helper(place)) for place in places)
-
-        return files | self._needed(files, beside)
-
-    def _helper(self, path: str) -> str | None:
-        """None for what the student is to write, so that no model comes along with a driver."""
-        spec, file = self._spec, self._home / path
-        private = [self._home / name for name in (spec.solution, spec.checks, spec.oracle) if name]
-        if file.name in (*spec.files, *spec.optional_files) or any(
-            map(file.is_relative_to, private)
-        ):
-            return None
-        return _text(file) if len(file.name) < 200 and file.is_file() else None
-
-    def _needed(
-        self,
-        files: Mapping[str, str],
-        places: Callable[[str, str], Iterable[tuple[str, str | None]]],
-    ) -> dict[str, str]:
-        found: dict[str, str] = {}
-        waiting = list(files.items())
-        for asker, asking in waiting:  # which grows meanwhile
-            for wanted in self._language.conventions.files.needs(asker, asking):
-                for path, text in places(wanted, asker):
-                    if text is not None and path not in files and path not in found:
-                        found[path] = text
-                        waiting.append((path, text))
-        return found
+        return _needed(self._language, files, lambda path, _: [(path, self.starter.get(path))])
 
     def _refuse_keys_of_c(self, cases: Sequence[Case]) -> None:
         spec, style = self._spec, self._spec.style
@@ -90,6 +56,45 @@ class GivenFiles:
             raise SpecMistake(self._home, key, f"no such key: {self._language.name} needs none")
         if any(isinstance(case, Calls) for case in cases):
             raise SpecMistake(self._home, "checks", "dialogues, since `Calls` are for C functions")
+
+
+def driver_files(language: Language, spec: Spec, home: Path, driver: str) -> dict[str, str]:
+    """It and the assignment's files that it needs, by their paths from `home`.
+
+    What the student is to write is left out, so that no model comes along with a driver.
+    """
+    private = [home / name for name in (spec.solution, spec.checks, spec.oracle) if name]
+
+    def read(path: str) -> str | None:
+        file = home / path
+        if path != driver and file.name in (*spec.files, *spec.optional_files):
+            return None
+        is_given = file.is_file() and not any(map(file.is_relative_to, private))
+        return _text(file) if is_given else None
+
+    def beside(path: str, asker: str) -> Iterable[tuple[str, str | None]]:
+        places = (posixpath.join(posixpath.dirname(asker), path), path)
+        return ((place, read(place)) for place in places)
+
+    first = [driver, *language.conventions.files.loaded_with(driver)]
+    files = {path: text for path in first if (text := read(path)) is not None}
+    return files | _needed(language, files, beside)
+
+
+def _needed(
+    language: Language,
+    files: Mapping[str, str],
+    places: Callable[[str, str], Iterable[tuple[str, str | None]]],
+) -> dict[str, str]:
+    found: dict[str, str] = {}
+    waiting = list(files.items())
+    for asker, asking in waiting:  # which grows meanwhile
+        for wanted in language.conventions.files.needs(asker, asking):
+            for path, text in places(wanted, asker):
+                if text is not None and path not in files and path not in found:
+                    found[path] = text
+                    waiting.append((path, text))
+    return found
 
 
 def _text(path: Path) -> str:

@@ -20,8 +20,8 @@ parts:
         - {answers: [1, 0]}
         - {answers: [10, 55, 91, 78, 100, 64, 83, 0, 72, 88, 97]}
       generate:  # the grader draws these, so that they cannot be learnt by heart
-        answers: ['{int 1..7 as n}', '{n lines}{int 0..100}']
-        count: 6
+        answers: ['{int 1..7 as n}', '{n lines}{int 0..59}']
+        count: 4
     letter:
       points: 30
       text: The mean gets the right letter, at each boundary too.
@@ -34,10 +34,11 @@ parts:
         - {answers: [3, 80, 79, 80]}
         - {answers: [2, 70, 69]}
         - {answers: [2, 59, 60]}
+      generate: {answers: ['3', '{int 50..100}', '{int 50..100}', '{int 50..100}'], count: 4}
   input:
     count:
       points: 20
       text: It asks again until the count is from 1 to 10.
       scripts:
-        - {answers: [0, 2, 64, 87]}
         - {answers: [11, -1, 0, 2, 100, 93]}
+      generate: {answers: ['{one-of 0|-7|12|99}', '1', '{int 0..59}'], count: 2}
