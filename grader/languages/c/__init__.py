@@ -18,6 +18,7 @@ _KEYWORDS = """
 class C(Language):
     name = "C"
     has_sanitizers = True
+    debian_packages = ("g++", "libc6-dev")
     suffixes: tuple[str, ...] = (".c",)
     not_compared = (
         r"//(?:[^\n\\]|\\.)*|/\*.*?(?:\*/|\Z)|#[ \t]*(?:include|pragma)[^\n]*|[{}]"

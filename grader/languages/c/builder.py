@@ -61,6 +61,7 @@ class Builder:
         )
         self.target = layout.target(driver, files)
         self.attempt = Attempt()  # the one that counts, once it is built
+        self.has_support = any(source.is_shared for source in self.target.own)
         self.assignment_headers = layout.headers
         self._precompiled_for: dict[str, Path | None] = {}
         self._retries = spec.build.retry_with
@@ -113,8 +114,6 @@ class Builder:
     ) -> "Builder | None":
         """Builds it again, for explaining or debugging. `texts` replace some of its files."""
         chosen = self._prebuilt.flags.recipe(kind)
-        if chosen is None:
-            return None
         attempt, other = self.attempt, copy.copy(self)
         repairs = structs.replace(
             attempt.repairs, edited={**attempt.repairs.edited, **(texts or {})}
@@ -262,7 +261,9 @@ class Builder:
         prebuilt, name = self._prebuilt, self.program.name
         inputs = [*prebuilt.objects(self.recipe, self.target.own), *prebuilt.caller_objects]
         inputs += [*(step[-1] for step in compiling), *more]
-        if quick and self.recipe == prebuilt.flags.usual and prebuilt.quick_link:
+        usual = prebuilt.flags.usual
+        is_alike = (self.recipe.flags, self.recipe.link_flags) == (usual.flags, usual.link_flags)
+        if quick and is_alike and prebuilt.quick_link:
             inputs += ["-lm"] if any("math" in text for text in self._known.values()) else []
             fields = {"{inputs}": inputs, "{program}": [name]}
             return tuple(each for word in prebuilt.quick_link for each in fields.get(word, [word]))

@@ -16,11 +16,9 @@ class Flags:
         self.compiler = compiler
         self.strict = tuple(shlex.split(spec.build.strict.flags)) if spec.build.strict else ()
         self._calls_functions = calls_functions
-        usual = self.recipe("usual")
-        assert usual
-        self.usual = usual
+        self.usual = self.recipe("usual")
 
-    def recipe(self, kind: Build) -> Recipe | None:
+    def recipe(self, kind: Build) -> Recipe:
         return recipe(kind, calls_functions=self._calls_functions)
 
     def compile(self, chosen: Recipe | None, more: Sequence[str], *, is_cpp: bool) -> list[str]:
@@ -30,7 +28,17 @@ class Flags:
             return flags
         fill = [f"-ftrivial-auto-var-init={chosen.fill}"] if self._can_fill(chosen.fill) else []
         for_notes = [] if "-Werror" in flags else ["-Wall"]
-        return ["-g1", "-fPIE", *for_notes, *flags, *chosen.flags, *fill, *dialect.DIVISION_FLAGS]
+        # With DWARF 5, addr2line gives lines of templates as lines of the student's file.
+        return [
+            "-gdwarf-4",
+            "-g1",
+            "-fPIE",
+            *for_notes,
+            *flags,
+            *chosen.flags,
+            *fill,
+            *dialect.DIVISION_FLAGS,
+        ]
 
     def _can_fill(self, fill: str) -> bool:
         since = (
