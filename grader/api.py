@@ -2,7 +2,7 @@
 
 from grader.judge.checks import Checks, Run
 from grader.judge.endings import ending_finding
-from grader.judge.templates import NUMBER, Field, Line, LineReader, Sightings, Slot
+from grader.judge.templates import NUMBER, Field, Line, LineReader, Sightings, Slot, with_slots
 from grader.judge.transcripts import beside, scripted_steps
 from grader.judge.vocabulary import UNKNOWN, Vocabulary, Word
 from grader.model.cases import Argument, Calls, Dialogue
@@ -55,4 +55,5 @@ __all__ = [
     "ending_finding",
     "screen_lines",
     "scripted_steps",
+    "with_slots",
 ]
