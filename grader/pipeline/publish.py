@@ -1,6 +1,6 @@
 """Makes the files of a reports folder from its record."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -57,13 +57,14 @@ def publish(grades: Grades, files: NewFiles) -> ClassResults:
     return results
 
 
-def make_pages_ahead(grades: Grades) -> None:
+def make_pages_ahead(grades: Grades, pause: Callable[[], None]) -> None:
     """Into the cache, for a caller that wants to hold the record only briefly."""
     cache, written = Cache(), grades.record.written.all()
     for student in grades.graded():
         grade = grades.of[student.id]
         key, there = page_key(grade.evidence, grade.result), written.get(grade.result.page)
         if there is None or there.made_from != key:
+            pause()
             cache.put(key, _page(grades.record, student.id, grade.result, key))
 
 

@@ -19,6 +19,7 @@ from grader.pipeline.jobs import Workers
 from grader.pipeline.marker import Marker
 from grader.pipeline.publish import bring_up_to_date, make_pages_ahead
 from grader.record.grades import Grades
+from grader.record.ledger import WHOLE_CLASS
 from grader.record.opening import opened
 from grader.record.rows import Student
 from grader.record.store import connected
@@ -27,6 +28,7 @@ from grader.review.actions import Form
 _LULL_SECONDS = 0.3  # files are written once the keys have been still this long
 _WAITED_SECONDS = 0.08  # how long an answer may spend judging again before the page is shown
 _BATCH_SECONDS = 1
+_GAP_SECONDS = 0.03  # between an action and the request for its page
 _OF_SCRIPTS = ("ignore", "wrong")  # the other meanings there are the model's own messages
 
 
@@ -38,7 +40,23 @@ class Desk:
         self._writing = threading.Lock()  # the record's own lock keeps out other processes only
         self._judging = threading.Lock()
         self._changed = threading.Event()
+        self._requests: set[int] = set()  # the threads that are answering one
+        self._last_request = 0.0
         self._marker: tuple[str, Marker] | None = None
+
+    def request_begins(self) -> None:
+        self._requests.add(threading.get_ident())
+
+    def request_ends(self, _: BaseException | None) -> None:
+        self._last_request = time.monotonic()
+        self._requests.discard(threading.get_ident())
+
+    def _give_way(self) -> None:
+        """Threads take turns on one core, so slow work waits while somebody is being answered."""
+        while threading.get_ident() not in self._requests and (
+            self._requests or time.monotonic() < self._last_request + _GAP_SECONDS
+        ):
+            time.sleep(_GAP_SECONDS)
 
     @contextmanager
     def reading(self) -> Iterator[Grades]:
@@ -74,11 +92,11 @@ class Desk:
             decisions = list(action(Form(fields, grades, lambda: self.meanings)))
             grades.ledger.act(decisions, by, seen=fields.get("seen", type=int), tag=browser)
             about = {each.student for each in decisions}
-            grades.rescore(() if "" in about else about)
+            if any(each.kind != "phrase" for each in decisions):  # which waits for the judging
+                grades.rescore(() if WHOLE_CLASS in about else about)
             may_judge = any(d.kind in ("phrase", "file", "version", "undo") for d in decisions)
-            waiting = grades.unjudged() if may_judge else []
         try:
-            if waiting:
+            if may_judge:
                 self._judge_some(_WAITED_SECONDS)
         except (UsageError, MachineError) as error:
             self.trouble = str(error)
@@ -104,22 +122,26 @@ class Desk:
         while self._judge_some(_BATCH_SECONDS):
             pass
         with self.reading() as grades:
-            make_pages_ahead(grades)
+            make_pages_ahead(grades, self._give_way)
+        self._give_way()
         with self._writing, opened(self.folder) as record:
             bring_up_to_date(record)
 
     def _prepare(self) -> None:
         """Loads the assignment's checks now, so that the first answer is quick."""
         with self.reading() as grades:
-            if any(_has_unread_lines(grades, each) for each in grades.graded()):
+            if any(_unread(grades, each) for each in grades.graded()):
                 with self._judging:
                     self._marker_for(grades)
 
     def _judge_some(self, seconds: float) -> bool:
-        """Those with a question of wording go first. Tells whether any are left."""
+        """Those who used an answered phrase go first. Tells whether any are left."""
         deadline, judged = time.monotonic() + seconds, []
         with self.reading() as grades:
-            waiting = sorted(grades.unjudged(), key=lambda s: not _has_unread_lines(grades, s))
+            answered = grades.ledger.phrases
+            waiting = sorted(
+                grades.unjudged(), key=lambda s: _unread(grades, s).isdisjoint(answered)
+            )
             for student in waiting:
                 judged.append(
                     (student.id, grades.judging_key(student), self._mark(grades, student))
@@ -132,6 +154,7 @@ class Desk:
         return bool(self.waiting)
 
     def _mark(self, grades: Grades, student: Student) -> Marked:
+        self._give_way()
         with self._judging:
             here = Workers(in_this_process=True)
             ((_, marked),) = mark_students(grades, [student], self._marker_for(grades), here)
@@ -144,6 +167,7 @@ class Desk:
         return self._marker[1]
 
     def _take(self, judged: Sequence[tuple[str, str, Marked]]) -> None:
+        self._give_way()
         with self.writing() as grades:
             for student_id, key, marked in judged:
                 student = grades.students.get(student_id)
@@ -153,5 +177,5 @@ class Desk:
             grades.rescore({each for each, _, _ in judged})
 
 
-def _has_unread_lines(grades: Grades, student: Student) -> bool:
-    return any(review.lines for review in grades.of[student.id].found.reviews)
+def _unread(grades: Grades, student: Student) -> set[str]:
+    return {line.phrase for review in grades.of[student.id].found.reviews for line in review.lines}

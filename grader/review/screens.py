@@ -176,7 +176,8 @@ class Screens:
         return [Action(d[0], self._words(d), d[0].action in undone) for d in latest]
 
     def _words(self, decisions: list[Decision]) -> str:
-        what = dict.fromkeys(described(each, self._ledger.remarks) for each in decisions)
+        told = decisions[:1] if decisions[0].kind == "define" else decisions
+        what = dict.fromkeys(described(each, self._ledger.remarks) for each in told)
         whom = list({d.student for d in decisions} & self._grades.students.keys())
         if len(whom) == 1:
             person = self._grades.students[whom[0]].submission

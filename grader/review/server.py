@@ -32,6 +32,8 @@ def application(desk: Desk, secret: str, default_name: str) -> Flask:
     app.config.update(MAX_CONTENT_LENGTH=5 << 20, MAX_FORM_MEMORY_SIZE=5 << 20)
     home = f"/{secret}/"
     presence = Presence()
+    app.before_request(desk.request_begins)
+    app.teardown_request(desk.request_ends)
 
     @app.before_request
     def admit() -> None:

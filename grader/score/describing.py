@@ -35,7 +35,8 @@ def described(decision: Decision, remarks: Remarks) -> str:
         text = remarks[decision.subject][-1].text
     if decision.is_blank:
         about = text or (decision.subject if decision.kind in ("part", "rule", "mark") else "")
-        return f"{decision.kind.replace('-', ' ')} {clipped(about, 60)}".strip() + " taken back"
+        kind = decision.kind.replace("-", " ")
+        return f"{kind} “{clipped(about, 60)}” taken back" if about else f"{kind} taken back"
     return _WORDS[decision.kind].format(
         subject=decision.subject, text=clipped(text, 60), points=tidy(decision.points or 0)
     )

@@ -89,13 +89,15 @@ class Scoring:
             if rule not in judgement.broken:
                 waiting[review].append(rule)
         unclear = [structs.replace(review, rules=tuple(ids)) for review, ids in waiting.items()]
+        notes = (*build_notes(build), *judgement.notes)
+        explaining = {note for each in judgement.broken.values() for note in each.explained_by}
         result = structs.replace(
             blank,
             compiler_output=build.output,
             reviews=tuple(
                 dict.fromkeys([*blank.reviews, *build_reviews(build), *unclear, *reviews])
             ),
-            notes=(*build_notes(build), *judgement.notes),
+            notes=tuple(note for note in notes if note not in explaining),
             style=_style_score(style),
         )
         if not build.built:

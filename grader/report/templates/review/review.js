@@ -52,9 +52,10 @@ const isEdited = (field) =>
 
 // What was typed in other forms outlasts a save, and so do the focus and the place.
 function whatIsOnScreen(sent) {
-  const typed = $$(FIELDS).filter((field) => field.id && (!sent || field.form !== sent) && isEdited(field));
+  const saved = sent ? $$(FIELDS, sent).map((field) => field.id) : [];
+  const typed = $$(FIELDS).filter((field) => field.id && !saved.includes(field.id) && isEdited(field));
   const open = $$("details[open]").map((fold) => fold.id);
-  const focused = sent?.contains(document.activeElement) && document.activeElement.matches(FIELDS) ? null : document.activeElement.id;
+  const focused = saved.includes(document.activeElement.id) ? null : document.activeElement.id;
   const [top, panelTop] = [scrollY, $("#panel")?.scrollTop];
   return () => {
     typed.forEach(({ id, value }) => document.getElementById(id) && (document.getElementById(id).value = value));
@@ -70,8 +71,17 @@ function prepare() {
   choose(current);
   $$(".short").forEach((code) => (code.scrollTop = ($(".differs", code)?.offsetTop ?? 0) - 60));
   filter();
+  watch(300);
+}
+
+// While students are being judged again, the page follows, but never under someone's fingers.
+function watch(delay) {
   clearTimeout(poll);
-  if (+$("#screen").dataset.waiting) poll = setTimeout(() => inTurn(() => load(location.href)), 700);
+  if (!+$("#screen").dataset.waiting) return;
+  poll = setTimeout(() => {
+    if (pending || document.activeElement.matches(FIELDS) || String(getSelection())) watch(delay);
+    else inTurn(() => load(location.href).then(() => watch(1500)));
+  }, delay);
 }
 
 function choose(index) {
@@ -122,12 +132,13 @@ addEventListener("keydown", (event) => {
     else if (key === "Enter" && !event.shiftKey && target.form) event.preventDefault(), submit(target.form);
   } else if (!event.repeat && (/^[\w/]$/.test(key) || keyed(key))) {
     event.preventDefault();
-    if (!pending && keyed(key)?.matches("input")) press(key);
+    // A text box takes the focus at once, or what is typed next would be taken for keys.
+    if (keyed(key)?.matches("input")) press(key);
     else inTurn(() => press(key));
   }
 });
 addEventListener("submit", (event) => (event.preventDefault(), submit(event.target, event.submitter)));
-addEventListener("change", ({ target }) => target.matches("[data-saves]") && target.isConnected && submit(target.form));
+addEventListener("focusout", ({ target }) => target.matches?.("[data-saves]") && isEdited(target) && submit(target.form));
 addEventListener("input", ({ target }) => target.id === "search" && filter());
 addEventListener("focusin", ({ target }) => target.closest?.(".question") && choose($$(".question").indexOf(target.closest(".question"))));
 addEventListener("click", (event) => {
