@@ -8,6 +8,7 @@ from pathlib import Path
 from grader.config.assignment import SPEC, Assignment
 from grader.config.case_files import case_files
 from grader.intake.names import is_clutter
+from grader.languages.given import driver_files
 
 _INCLUDE = re.compile(rb'^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"', re.MULTILINE)
 _FILE_NAME = re.compile(r"\w[\w./-]{0,200}", re.ASCII)
@@ -37,13 +38,14 @@ def needed_files(assignment: Assignment) -> set[Path]:
 
 def files_of_rule(assignment: Assignment, name: str) -> set[Path]:
     rule, home = assignment.spec.rules[name], assignment.folder
-    code = [home / path for key, path in rule.named_files if key != "stdin"]
-    fixtures = [path.with_name("conftest.py") for path in code if rule.pytest]
+    driver = (rule.driver or rule.pytest).partition("::")[0]
+    beside = driver_files(assignment.language, assignment.spec, home, driver) if driver else {}
+    functions = [home / rule.generate.file] if rule.generate and rule.generate.file else []
     return {
         *(home / path for _, path in rule.named_files),
         *(path for pair in case_files(assignment, name).items() for path in pair if path),
-        *_reached(code, _included),
-        *_reached([*code, *fixtures], _used),
+        *(home / path for path in beside),
+        *_reached(functions, _used),
     }
 
 
@@ -69,18 +71,14 @@ def _included(source: Path) -> Iterator[Path]:
 
 
 def _used(module: Path) -> Iterator[Path]:
-    """Every file that one of its imports could mean beside it, and the data that it names."""
+    """Every file that one of its relative imports could mean, and the data that it names."""
     if module.suffix != ".py":
         return
     for node in ast.walk(ast.parse(module.read_bytes(), module)):
         if isinstance(node, ast.Constant) and isinstance(node.value, str):
             if _FILE_NAME.fullmatch(node.value):
                 yield module.parent / node.value
-        elif isinstance(node, ast.Import):
-            yield from (module.with_name(f"{alias.name}.py") for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and not node.level:
-            yield module.with_name(f"{node.module}.py")
-        elif isinstance(node, ast.ImportFrom):
+        elif isinstance(node, ast.ImportFrom) and node.level:
             for alias in node.names:
                 at = module.parents[node.level - 1]
                 for name in filter(None, [*(node.module or "").split("."), alias.name]):

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import nullcontext, suppress
-from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from msgspec import structs
@@ -24,7 +23,7 @@ from grader.model.submission import Submission
 from grader.pipeline.diagnosis import diagnosed
 from grader.pipeline.examination import Examination, NotInCache
 from grader.pipeline.executor import Executor
-from grader.pipeline.proofs import Played, with_places, with_shorter_proofs
+from grader.pipeline.proofs import Played, with_places
 from grader.pipeline.side_questions import settle_side_questions
 from grader.sandbox.policy import Confinement
 from grader.score.scoring import Scoring
@@ -113,7 +112,6 @@ class Marker:
             judge = _Judge(checks, self)
             settle_side_questions(exam, lambda played: self._points_missed(judge(played)))
             variant, recordings, judgement = diagnosed(exam, judge)
-            judgement = with_shorter_proofs(judgement, exam, variant, partial(judge, recordings))
             judgement = with_places(judgement, exam, variant)
         runs = list(zip(self.cases, recordings, strict=False))  # none if it did not build
         authors_checks = bool(self.spec.checks)

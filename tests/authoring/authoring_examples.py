@@ -9,7 +9,7 @@ from grader.model.submission import SourceFile, Submission
 from grader.pipeline.selfcheck import own_code_marker
 
 ROOT = Path(__file__).parents[2]
-GUIDE = (ROOT / "docs/author.md").read_text(encoding="utf-8")
+GUIDE = "\n".join(page.read_text(encoding="utf-8") for page in sorted(ROOT.glob("docs/author*.md")))
 
 
 def from_guide(language, containing):
@@ -27,6 +27,27 @@ def edited(text, *pairs):
 
 def edit(path, *pairs):
     path.write_text(edited(path.read_text(), *pairs))
+
+
+def program(body):
+    """A whole C program around the statements of its main."""
+    headers = "".join(f"#include <{name}.h>\n" for name in ("ctype", "stdio", "stdlib", "string"))
+    return f"{headers}int main(int argc, char **argv) {{\n{body}\nreturn 0;\n}}\n"
+
+
+def assignment(folder, model, rules, top="", **files):
+    """`rules` gives each rule's keys beside its 10 points. `files` are written beside the spec."""
+    (folder / "solution").mkdir(parents=True)
+    (folder / "solution/main.c").write_text(program(model))
+    listed = "".join(
+        f"    {name}: {{points: 10, text: T., {keys}}}\n" for name, keys in rules.items()
+    )
+    spec = f"name: hw\nfiles: [main.c]\nsolution: solution\n{top}\nparts:\n  all:\n{listed}"
+    (folder / "spec.yaml").write_text(spec)
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+    return folder
 
 
 def marker(folder, **config):

@@ -30,7 +30,6 @@ class Difference:
     wrong_line: int | None = None  # among the lines of the step, from 0
     expected_line: int | None = None
     topic: str = ""  # the model's wording on that line
-    said: str = ""  # the student's
     ending: str = ""  # how it ended, if that is the difference
     file: str = ""
     question: UnreadLine | None = None  # it is no mistake unless the instructor says so

@@ -1,6 +1,7 @@
 """Decides which rules one submission's differences cost, and tells each mistake once."""
 
-from collections import defaultdict
+import re
+from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 
@@ -25,6 +26,7 @@ _OTHER_WORDS = (
     "The program says something in words of its own, and the grader cannot tell whether they "
     "mean what the assignment asks for."
 )
+_MARK = re.compile(r"\\x[0-9a-f]{2}|\W")
 _MOST_NOTES = 5
 _MOST_QUESTIONS = 8
 _CONTEXT_LINES = 12
@@ -76,10 +78,17 @@ def identity(run: ComparedRun, difference: Difference) -> object:
             run.expected.exit_code == 0,
         )
     if difference.problem == "line":
-        return run.kind(difference), case.driver
-    if difference.problem == "message":  # two that are swapped are one mistake
-        return frozenset((difference.topic, difference.said)), case.driver
+        return _changed_marks(difference) or run.kind(difference), case.driver
+    if difference.problem == "message" and difference.got and difference.expected:
+        return "the wrong one", case.driver  # two that are swapped are one mistake
     return difference.problem, difference.topic, case.driver
+
+
+def _changed_marks(difference: Difference) -> frozenset[str]:
+    """The blanks and marks that one line has more of, if that is all that tells two apart."""
+    theirs, ours = (Counter(_MARK.findall(e)) for e in (difference.got, difference.expected))
+    alike = _MARK.sub("", difference.got) == _MARK.sub("", difference.expected)
+    return frozenset((theirs - ours) + (ours - theirs) if alike else ())
 
 
 class Mistakes:

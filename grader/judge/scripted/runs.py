@@ -50,11 +50,16 @@ class ComparedRun:
         if not (ending := self._wrong_ending()):
             return [*printed, *files]
         ended = Difference("ending", last, ending=ending)
-        if ending.startswith("exited") and len(self.steps) == len(self.expected.steps):
+        finished = self.expected.exit_code is not None and len(self.steps) == len(
+            self.expected.steps
+        )
+        if ending.startswith("exited") and finished:
             return [*printed, *files, ended]
         # What a crash, a hang or an early end left unprinted is not the mistake.
         alive = ending == "asks" or ending.startswith("exited")
-        before = [each for each in printed if each.step < last or (alive and each.got)]
+        before = [
+            each for each in printed if each.step < last or (alive and each.got and each.expected)
+        ]
         return [*before, ended, *(each for each in printed if each not in before)]
 
     def text_differences(self) -> list[Difference]:

@@ -49,6 +49,5 @@ def between(
         got.number if got else None,
         wanted.number if wanted and wanted.step == step else None,
         topic=" ".join(wanted.words if wanted else ()),
-        said=" ".join(got.words if got else ()),
         question=asked,
     )

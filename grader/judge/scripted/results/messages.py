@@ -97,7 +97,8 @@ class MessageFinder:
 
     def _in_place_of(self, wanted: Printed, lines: Sequence[Printed]) -> Printed | None:
         spoken = (line for line in lines if line.step == wanted.step and not line.prompt)
-        return next((line for line in spoken if line.words not in self._usual), None)
+        unknown = (line for line in spoken if not self._meaning(line))
+        return next((line for line in unknown if line.words not in self._usual), None)
 
     def _choice(self, run: StudentRun, got: Printed, wanted: Printed) -> Difference | None:
         """The values are right. Do the words beside them say what the model's do?"""
@@ -182,12 +183,20 @@ class MessageFinder:
             for line in (*run.results.messages, *run.results.choices):
                 ours[telling(line.words)][run, in_steps and line.step] += 1
             for line in run.lines if in_steps else (*run.lines, *run.errors):
-                if line.words and line.words not in self._usual:
+                if line.words and line.words not in self._openings:
                     theirs[line.words][run, in_steps and line.step] += 1
             beside_results |= {got.line.words for got, _ in pairs or ()}
+        everywhere = set.intersection(
+            *({telling(line.words) for line in run.results.messages} for run in self._runs)
+        )
         learned = {}
         for words, counts in theirs.items():
-            shared = {message: (counts & other).total() for message, other in ours.items()}
+            # Words that come in every run can only stand for a message that does so too.
+            shared = {
+                message: (counts & other).total()
+                for message, other in ours.items()
+                if words not in self._usual or (in_steps and message in everywhere)
+            }
             # A faulty program prints its message in some wrong places too. But a line that has
             # other work, or that is printed in another step, must never stray.
             strict = not in_steps or words in beside_results

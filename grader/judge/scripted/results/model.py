@@ -294,7 +294,11 @@ def _alike_in_all(
     """What each successful run prints equally often, if at least `fewest` of them differ."""
     outputs = {run.expected.steps: run for run in runs if run.succeeded}
     counts = [set(Counter(map(key, run.lines)).items()) for run in outputs.values()]
-    return {each for each, _ in set.intersection(*counts)} if len(counts) >= fewest else set()
+    alike = dict(set.intersection(*counts)) if len(counts) >= fewest else {}
+    unfinished = [Counter(map(key, run.lines)) for run in runs if not run.succeeded]
+    return {
+        each for each, count in alike.items() if all(seen[each] <= count for seen in unfinished)
+    }
 
 
 def _changed_phrase(text: str, given: Given) -> list[Slot]:

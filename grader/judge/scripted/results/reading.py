@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from grader.judge.scripted.results.wording import WORD, Words, visible_lines, words_of
+from grader.judge.scripted.results.wording import SENTENCE_END, WORD, Words, visible_lines, words_of
 from grader.judge.templates import NUMBER, Slot
 from grader.model.cases import Dialogue
 from grader.model.recording import Step
@@ -14,7 +14,6 @@ TOKEN = re.compile(rf"(?P<number>{NUMBER})|(?P<word>{WORD})|(?P<symbol>(\S)\4*)"
 ROW = "row"  # the kind of a slot that is a whole line of a drawing
 TEXT = "text"  # the kind of a slot that is a stretch of text, exact with its spacing
 
-_SENTENCE_END = re.compile(r"(?<=[^\W\d_][.!])\s+(?=\S)")
 _LEAD = re.compile(rf"{WORD}|[^\w\s,]")
 _MOST_INPUT_LINES = 20  # that are sought whole in the output
 
@@ -25,6 +24,7 @@ class Place(NamedTuple):
     label: Words  # the words of its line, or of the last line before it that has any
     lead: Words  # what stands between it and the last value that has another place
     kind: str
+    below: bool  # the label is on an earlier line
 
 
 @dataclass(eq=False)
@@ -61,7 +61,7 @@ def printed_lines(steps: Sequence[Step], *, asks_at_end: bool) -> list[Printed]:
                 lines.append(Printed(text, index, number, text, prompt=False))
         if asks and (last := last.rstrip()):
             # "Too high. Guess again:" holds a message and a prompt.
-            *said, prompt = _SENTENCE_END.split(last)
+            *said, prompt = SENTENCE_END.split(last)
             lines += [Printed(text, index, len(finished), last, prompt=False) for text in said]
             lines.append(Printed(prompt, index, len(finished), last, prompt=True))
     return lines
@@ -81,7 +81,9 @@ def take_apart(lines: Iterable[Printed], slots: Callable[[Printed], Sequence[Slo
         lead: Words = ()
         for slot, before in zip(found, between, strict=False):
             lead = tuple(_LEAD.findall(before.casefold())) or lead
-            line.values.append(Value(slot.text, Place(label, lead, slot.kind), line))
+            line.values.append(
+                Value(slot.text, Place(label, lead, slot.kind, not line.words), line)
+            )
 
 
 def tokens(text: str, start: int = 0, end: int | None = None) -> Iterator[Slot]:

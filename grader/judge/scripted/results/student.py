@@ -47,7 +47,8 @@ class StudentReader:
     def __init__(self, model: ModelOutput, sources: Iterable[str]) -> None:
         sources = list(sources)
         self._ink = model.ink
-        self._text = "\n".join(source_strings(sources))
+        self._strings = frozenset(source_strings(sources))
+        self._text = "\n".join(self._strings)
         self._words = frozenset(words_of(self._text))
         self._numbers = frozenset(re.findall(r"\d+(?:\.\d+)?", "\n".join(sources)))
 
@@ -65,7 +66,7 @@ class StudentReader:
         """Whether it stands in the source as it is printed."""
         if value.kind == "number":
             return value.text.lstrip("-") in self._numbers
-        return len(value.text.strip()) > (value.kind == ROW) and value.text.strip() in self._text
+        return value.kind != ROW and value.text in self._text
 
     def _slots(self, line: Printed, sought: "_Sought") -> list[Slot]:
         text = line.text
@@ -81,7 +82,7 @@ class StudentReader:
 
     def _is_row(self, text: str) -> bool:
         bare = text.strip()
-        divider = len(bare) >= SHORTEST_DIVIDER and bare in self._text
+        divider = len(bare) >= SHORTEST_DIVIDER and bare in self._strings
         return has_no_letter_or_digit(bare) and not divider and not self._ink.isdisjoint(bare)
 
     def _is_wording(self, slot: Slot) -> bool:

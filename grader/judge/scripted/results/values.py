@@ -22,7 +22,7 @@ from grader.model.reviews import UnreadLine
 Pairs = list[tuple[Value, Value]]  # each of the student's results, with the model's
 
 _NOT_TEXT = re.compile(r"\\x[89a-f][0-9a-f]")  # as after a string that lacks its zero byte
-_LEVELS_OF_TRUST = (1.0, 0.7, 0.4, 0.0)
+_LEVELS_OF_TRUST = (1.0, 0.7, 0.4, 0.001, 0.0)
 _MOST_COMPARED = 50  # values that one is set against, when it is not among them as it stands
 
 
@@ -46,11 +46,12 @@ class ValueFinder:
             in_run = defaultdict(list)
             for value in run.values:
                 printed[value.place] += 1
-                right[value.place] += wanted.has(value.text)
                 in_run[value.place].append(value.text)
             for place, texts in in_run.items():
                 self._held[place].append(tuple(texts))
-        self._trust = {place: right[place] / count for place, count in printed.items()}
+                right[place] += all(map(wanted.has, texts))
+        # In what share of its runs each place holds nothing but results.
+        self._trust = {place: right[place] / len(held) for place, held in self._held.items()}
         self._pairs = {run: self._paired(run, tolerance) for run, tolerance in runs}
         used = Counter(got.place for pairs in self._pairs.values() for got, _ in pairs or ())
         # How much of what is printed at each place is a result.

@@ -10,6 +10,7 @@ from grader.text import screen_lines
 
 WORD = r"[^\W\d_]+(?:['’][^\W\d_]+)?"
 NOT = "not"
+SENTENCE_END = re.compile(r"(?<=[^\W\d_][.!])\s+(?=\S)")
 
 Words = tuple[str, ...]
 
@@ -42,9 +43,12 @@ def source_strings(texts: Iterable[str]) -> tuple[str, ...]:
         for match in _COMMENT_OR_STRING.finditer(text):
             literal = match[match.lastindex] if match.lastindex else ""
             literal = _CODE_POINT.sub(lambda code: chr(int(code[1], 16)), literal)
+            # An f-string's fields may hold strings of their own.
+            found |= dict.fromkeys(source_strings(re.findall(r"\{[^{}]*['\"][^{}]*\}", literal)))
             for piece in _GAP.split(literal.replace("%%", "\\%\\")):
                 plain = re.sub(r"\\(.|$)", r"\1", piece).encode(errors="ignore").decode()
-                found[" ".join(visible_lines(plain)).strip()] = None
+                whole = " ".join(visible_lines(plain)).strip()
+                found |= dict.fromkeys([whole, *SENTENCE_END.split(whole)])
     return tuple(filter(None, found))
 
 
