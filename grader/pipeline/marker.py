@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import nullcontext, suppress
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from msgspec import structs
@@ -54,7 +55,7 @@ class Marker:
         self.cache = cache
         self.spec = spec = course_spec(assignment.spec, options)
         self.scoring = Scoring(spec, options.style_weight or 0)
-        settings = course_settings(assignment, options, seed)
+        self._settings = settings = course_settings(assignment, options, seed)
         self._scripted: Scripted | None = None
         with authors_mistakes(assignment):
             if spec.checks:
@@ -74,14 +75,19 @@ class Marker:
             if not (rule.by_hand or rule.memory)
         }
         self._cases_key = digest(self.cases)
-        # Changes whenever anything but the submission could change its result.
-        self.key = digest(
+
+    @cached_property
+    def key(self) -> str:
+        """Changes whenever anything but the submission could change its result."""
+        settings = self._settings
+        return digest(
             code_digest(),
             self.executor.key,
             self._cases_key,
-            digest_files(judging_files(assignment)),
+            digest_files(judging_files(self.assignment)),
             self._scripted and self._scripted.key,
-            (spec, settings.wording, settings.phrases, str(seed), options.style_weight),
+            (self.spec, settings.wording, settings.phrases, str(self.seed)),
+            self.options.style_weight,
         )
 
     def prepare(self) -> None:
