@@ -67,7 +67,9 @@ def decisions(points: Breakdown) -> Iterator[tuple[str, Points]]:
 def build_trouble(result: Result) -> str:
     """The heading for what stopped the program, or for what the compiler objects to."""
     objection = "It compiles, but not with the compiler options that the assignment asks for."
-    return result.problem or (objection if result.compiler_output else "")
+    if result.problem or result.compiler_output:
+        return result.problem or objection
+    return next((each.reason for each in result.deductions if each.kind == "build"), "")
 
 
 def trouble_change(result: Result, points: Breakdown) -> Points:
@@ -78,7 +80,7 @@ def trouble_change(result: Result, points: Breakdown) -> Points:
 
 def first_error(result: Result) -> Note | None:
     errors = (note for note in result.notes if note.kind == "compiler")
-    return next(errors, None) if result.compiler_output else None
+    return next(errors, None) if build_trouble(result) else None
 
 
 def explanations(finding: Finding) -> list[Note]:
@@ -90,10 +92,12 @@ def free_notes(result: Result, points: Breakdown) -> list[Note]:
     findings = [mistake.finding for mistake in points.mistakes]
     told = {(note.text, note.place) for finding in findings for note in finding.explained_by}
     told |= {(finding.message, finding.place) for finding in findings}
+    error = first_error(result)
     return [
         note
         for note in dict.fromkeys(result.notes)
-        if (note.text, note.place) not in told
+        if note != error
+        and (note.text, note.place) not in told
         and not (note.kind == "compiler" and result.compiler_output)
     ]
 

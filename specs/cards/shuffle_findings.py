@@ -17,6 +17,10 @@ JUNK_HINT = (
     "It works when shuffled starts as empty strings, but it may start with anything. "
     "Do not take what it holds on arrival as a sign of which positions are free."
 )
+SEARCH_HINT = (
+    "A search for a free position ends only if all of 0 to 51 can be drawn, and all start as free "
+    "in every call."
+)
 SRAND_NOTE = Note("shuffle calls srand. It does no harm here, but seeding is the caller's job.")
 SRAND_HINT = "Take out the call of srand: seeding is the caller's job."
 

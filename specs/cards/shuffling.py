@@ -131,7 +131,10 @@ class ShuffleMarker:
         return self._never_returned(min(unfinished, key=lambda run: len(run.recording.returned)))
 
     def _never_returned(self, run: Run[Calls]) -> Finding:
-        return ending_finding(run.recording, self._example(run, len(run.recording.returned)))
+        finding = ending_finding(run.recording, self._example(run, len(run.recording.returned)))
+        if run.recording.ending.kind == "spinning":
+            return replace(finding, hint=f"{finding.hint} {say.SEARCH_HINT}")
+        return finding
 
     def _looks_slow(self) -> bool:
         """Whether every seed met a limit after a like number of calls, as a rare hang would not."""

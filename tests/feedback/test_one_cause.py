@@ -25,7 +25,7 @@ MISTAKES = {
     "endless recursion": (("war", war_with("deeper(0);", top=RECURSION)), "int deeper"),
     "read past the deck": (cards_with(" && top >= 0", ""), "deck[top]);"),
     "clock seed": (cards_with("    int i;", "    int i;\n    srand(time(0));"), "srand(time"),
-    "position never drawn": (cards_with("rand() % DECK_SIZE", "rand() % 51"), "    do {"),
+    "position never drawn": (cards_with("rand() % DECK_SIZE", "rand() % 51"), "} while"),
     "missing semicolon": (cards_with("top--;", "top--"), "top--"),
 }
 

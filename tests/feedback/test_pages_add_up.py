@@ -10,11 +10,10 @@ from msgspec.structs import replace
 from page_reading import badges, number, words
 
 from grader.model.build import BuildReport
-from grader.model.decisions import Decision
 from grader.model.findings import Finding, Judgement, Note, StyleCheck
 from grader.model.late import LatePolicy
 from grader.model.recording import Place
-from grader.model.result import Deduction, Marked, retotal
+from grader.model.result import Deduction, LineComment, Marked, retotal
 from grader.model.reviews import Review
 from grader.model.spec import Rule, Spec
 from grader.model.style import StyleSpec
@@ -186,7 +185,7 @@ def test_the_time_handed_in_is_given_once_in_the_courses_zone():
 
 def test_a_comment_on_a_line_is_listed_and_stands_in_the_code():
     marked = graded(all_held_but())
-    comment = Decision(kind="line", subject="game.c:1", text="Why?", version=marked.result.version)
-    text = words(student_page(replace(marked, result=decide(marked.result, [comment]))))
+    result = replace(marked.result, line_comments=(LineComment(Place("game.c", 1), "Why?"),))
+    text = words(student_page(replace(marked, result=result)))
     assert "From your instructor game.c:1 Why?" in text
     assert "main() { Your instructor: Why?" in text

@@ -112,8 +112,8 @@ def test_mistakes_are_grouped_by_rule_and_cause():
         result("b", {"ties": ACE_HIGH}),
         result("c", {"ties": replace(ACE_HIGH, message="Another game.")}),
     ]
-    ties, deals = tally.broken_rules(a_class(*students))
-    assert (ties.rule.id, ties.broken_by, deals.broken_by) == ("ties", 3, 1)
+    ties, deals = tally.mistakes(a_class(*students))
+    assert (ties.id, ties.students, deals.students) == ("ties", 3, 1)
     assert ties.causes == [("Ace counted high", students[1:]), ("suits compared", students[:1])]
 
 
@@ -140,10 +140,10 @@ def test_the_snippet_lists_each_phrase_once_under_its_guess():
     students = [unread("a", "yours", "win"), unread("b", "yours"), unread("c", "hm")]
     torn = [unread("d", "ouch", "win"), unread("e", "ouch", "loss")]
     phrases = {"win": ["yours"], "ignore": ["hm"]}
-    assert snippet(*students, *torn) == {"assignments": {"war": {"phrases": phrases}}}
+    assert snippet(*students, *torn) == {"phrases": phrases}
 
 
 @quick
 @given(st.text(st.characters() | st.sampled_from('"\\\n:#<&\x1b\u202e\x85'), min_size=1))
 def test_any_phrase_survives_the_page_and_yaml(phrase):
-    assert snippet(unread("a", phrase, "no"))["assignments"]["war"]["phrases"] == {"no": [phrase]}
+    assert snippet(unread("a", phrase, "no"))["phrases"] == {"no": [phrase]}

@@ -119,7 +119,7 @@ def test_the_sheet():
     late = result("late", name="Late, By A Day", score=89.5, deductions=(Deduction("Late", 10.5),))
     failed = not_run("failed", "", status="error", score=None)
     assert grades_csv(a_class(failed, late)).splitlines() == [
-        "student,name,status,score,deal,play,finish,deductions,style",
+        "\ufeffstudent,name,status,score,deal,play,finish,deductions,style",
         "failed,,error,,,,,,",
         'late,"Late, By A Day",graded,89.5,30,35,35,10.5,1',
     ]
