@@ -23,6 +23,11 @@ _LIBRARY = re.compile(
     r"|(?:unordered_)?(?:multi)?(?:map|set)|[io]?(?:f|string)stream|(?:unique|shared|weak)_ptr"
     r"|optional|function|thread|mutex|bitset|mt19937\w*|random_device|default_random_engine"
 )
+_ALIASED = r"(?:(?:struct|class)\s+)?(?:std::)?(?P<type>\w+)\s*(?:<[^;]{0,200}>)?"
+_ALIASES = (
+    re.compile(rf"\btypedef\s+{_ALIASED}\s*\b(?P<alias>\w+)\s*;"),
+    re.compile(rf"\busing\s+(?P<alias>\w+)\s*=\s*{_ALIASED}\s*;"),
+)
 _HAS_CONSTRUCTOR = re.compile(r"\b(?:class|struct)\s+(\w+)[^;{]*\{(?=.*?\b\1\s*\()", re.DOTALL)
 
 
@@ -93,7 +98,7 @@ class Class(Struct, frozen=True):
 class Classes:
     def __init__(self, sources: Sequence[Source], assignments_headers: Iterable[str]) -> None:
         self._sources = sources
-        self._headers = assignments_headers
+        self._headers = list(assignments_headers)
         self._named: dict[str, Class] = {}
         for source in sources:
             for node in source.all(*CLASSES):
@@ -115,14 +120,14 @@ class Classes:
         return [text_of(node) for node in functions if _constructs(node, of.name)]
 
     def of(self, declared: Declared) -> Class | None:
-        return None if declared.holds_pointers else self._named.get(_type_name(declared.type))
+        return None if declared.holds_pointers else self._named.get(self._meant(declared.type))
 
     def can_be_unset(self, declared: Declared) -> bool:
         return declared.holds_pointers or self.type_can_be_unset(declared.type)
 
     def type_can_be_unset(self, kind: Node | None, depth: int = 0) -> bool:
         """False if constructors see to it. What a student's own leave out is sought apart."""
-        name = _type_name(kind)
+        name = self._meant(kind)
         if found := self._named.get(name):
             has_base = any(each.type == "base_class_clause" for each in found.node.children)
             unset = (
@@ -135,9 +140,20 @@ class Classes:
 
     def holds_bool(self, text: str) -> bool:
         """Whether it names bool, or a struct with such a member that nothing sets."""
-        named = (self._named[word] for word in re.findall(r"\w+", text) if word in self._named)
+        words = (self._aliases.get(word, word) for word in re.findall(r"\w+", text))
+        named = filter(None, map(self._named.get, words))
         types = (text_of(member.type) for each in named for member in each.members())
         return bool(BOOL.search(text)) or any(map(BOOL.search, types))
+
+    def _meant(self, kind: Node | None) -> str:
+        name = _type_name(kind)
+        return self._aliases.get(name, name)
+
+    @cached_property
+    def _aliases(self) -> dict[str, str]:
+        texts = [*self._headers, *(text_of(source.root) for source in self._sources)]
+        found = (match for text in texts for each in _ALIASES for match in each.finditer(text))
+        return {match["alias"]: match["type"] for match in found}
 
     @cached_property
     def _assignments_classes(self) -> set[str]:
