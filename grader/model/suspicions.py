@@ -21,6 +21,7 @@ class Unset(Struct, frozen=True):
     risk: Risk
     message: str  # for when it is found to be read
     hint: str
+    is_slow_to_fill: bool = False  # the pattern alone may use up the program's time
 
 
 class Suspicions(Struct, frozen=True):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from grader.judge.endings import RUNAWAYS
+from grader.judge.scripted.cases import described
 from grader.model.cases import Case, Dialogue
 from grader.model.findings import Evidence, Finding, Judgement, Note
 from grader.model.recording import Fault, Recording
@@ -100,4 +101,4 @@ def _finding(case: Case, recording: Recording, fault: Fault, others: Sequence[Fa
     if case.hidden:
         return structs.replace(finding, withheld=True)
     typed = tuple(step.answer for step in recording.steps if step.answer is not None)
-    return structs.replace(finding, example=case.name, inputs=typed, evidence=Evidence(case=case))
+    return structs.replace(finding, example=described(case), inputs=typed, evidence=Evidence(case=case))

@@ -94,6 +94,8 @@ def _may_differ_with_zero(exam: Examination, usual: Sequence[Recording], judge: 
     if risks == {"if input fails"} and not any(_may_lack_input(*each) for each in failures):
         return False
     hangs = [each for each in failures if each[1].ending.kind in RUNAWAYS]
+    if hangs and any(each.is_slow_to_fill for each in exam.suspicions.unset):
+        return True
     if any(endless_loop(exam, *each) is None for each in hangs):
         return True
     others = [each for each in failures if each[1].ending.kind not in RUNAWAYS]

@@ -71,10 +71,11 @@ class CProgram(Program):
             return self
         build: Build = "sanitized" if kind == "sanitized" else "zeroed"
         if build not in self._hooked:
-            hooks = self._hooks
-            self._hooked[build] = self._builder.rebuilt(
-                self.report, build, hooks.flags, hooks.texts()
-            )
+            flags, texts = self._hooks.flags, self._hooks.texts()
+            # Code that was built without this check would set it off by mistake.
+            if kind == "sanitized" and not any(s.is_shared for s in self._builder.target.own):
+                flags.append("-D_GLIBCXX_SANITIZE_VECTOR")
+            self._hooked[build] = self._builder.rebuilt(self.report, build, flags, texts)
         builder = self._hooked[build]
         # The hooks rest on a parser that sees through no macro, so they must not decide a grade.
         if builder is None and kind == build:

@@ -11,13 +11,15 @@ from grader.model.spec import Limits
 SANITIZERS = ("-fsanitize=address,undefined", "-fno-sanitize=vptr", "-fsanitize-recover=address")
 WATCHES_HEAP = sys.platform == "linux"  # it takes a linker that has --wrap
 
-# Compilers differ in whether they detect use after return, so none does.
 _SANITIZER_OPTIONS = (
     "detect_leaks=0:halt_on_error=0:symbolize=0:handle_segv=0:handle_sigbus=0:handle_sigfpe=0:"
     "disable_coredump=0:use_sigaltstack=0:allocator_may_return_null=1:"
     "quarantine_size_mb=1:malloc_context_size=0:redzone=64:print_legend=0:print_summary=0:"
     "check_malloc_usable_size=0:detect_stack_use_after_return=0"
 )
+# check_leaks.c matches frees to allocations itself. To detect use after return, variables are put
+# in fresh memory, so that what lies just outside an array is zero and not the machine's luck.
+_WITH_LEAK_CHECK = ":alloc_dealloc_mismatch=0:detect_stack_use_after_return=1"
 _WRAPPED = {
     "check_heap.c": ("malloc", "realloc", "_Znwm", "_Znam"),
     "check_leaks.c": (
@@ -38,9 +40,7 @@ class Recipe(Struct, frozen=True):
         if not self.sanitized:
             return {"LD_BIND_NOW": "1"}  # once in the fork server, rather than in every case
         options = f"{_SANITIZER_OPTIONS}:max_allocation_size_mb={limits.memory_mb}"
-        if "check_leaks.c" in self.runtime:  # it checks this itself, and frees all blocks alike
-            options += ":alloc_dealloc_mismatch=0"
-        return {"ASAN_OPTIONS": options}
+        return {"ASAN_OPTIONS": options + _WITH_LEAK_CHECK * ("check_leaks.c" in self.runtime)}
 
 
 def recipe(kind: Build, *, calls_functions: bool) -> Recipe:

@@ -16,6 +16,10 @@ _AFTER_FREE = (
     "This {} memory that has already been freed.",
     "Take what you need from a block, such as a node's next pointer, before you free it.",
 )
+_AFTER_BLOCK = (
+    "This {} a variable whose block or function has ended.",
+    "A pointer to a local variable is good only until the closing brace of its block.",
+)
 _OF_MEMORY = {
     "leak": (
         "The memory that is taken here is never freed.",
@@ -32,10 +36,8 @@ _OF_MEMORY = {
         "This frees memory in a way that does not match how it was taken.",
         "Use free for malloc, delete for new, and delete[] for an array from new.",
     ),
-    "stack-use-after-scope": (
-        "This {} a variable whose block has ended.",
-        "A pointer to a local variable is good only until the closing brace of its block.",
-    ),
+    "stack-use-after-scope": _AFTER_BLOCK,
+    "stack-use-after-return": _AFTER_BLOCK,
 }
 _ADDRESS = re.compile(r"0x[0-9a-f]+")
 _OTHERS = {

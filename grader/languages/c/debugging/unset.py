@@ -12,6 +12,7 @@ from tree_sitter import Node
 from grader.languages.c.debugging.classes import BOOL, Classes, Declared, without_values
 from grader.languages.c.debugging.flow import Flow, State
 from grader.languages.c.debugging.source import (
+    LOOPS,
     Addition,
     Source,
     ancestors,
@@ -24,6 +25,7 @@ from grader.languages.c.debugging.source import (
 from grader.model.suspicions import Risk, Unset
 
 _MOST_FOLLOWED = 300  # variables in a file; following each takes time with its function's length
+_LARGE_ARRAY = 2000  # elements
 _SIMPLE_TYPES = ("primitive_type", "sized_type_specifier", "enum_specifier")
 _ALLOCATING = re.compile(rb"\b(?:malloc|realloc|new|reserve)\b")
 _HIDES = re.compile(r"^class\b|\b(?:private|protected)\s*:")
@@ -92,7 +94,7 @@ def _risk(variable: Declared) -> Risk | None:
 
 def _parts(variable: Declared, risk: Risk, classes: Classes) -> Iterator[UnsetHook]:
     """The variable, or each of its members if it is a struct of the student's own."""
-    name, found = variable.name, classes.of(variable)
+    name, found, is_slow = variable.name, classes.of(variable), _is_slow_to_fill(variable)
     element = name + "[0]" * variable.dimensions
     is_struct = found and found.node.type != "union_specifier"
     members = [*filter(classes.can_be_unset, found.members())] if found and is_struct else []
@@ -116,7 +118,24 @@ def _parts(variable: Declared, risk: Risk, classes: Classes) -> Iterator[UnsetHo
         own_risk = "likely" if _is_bool(part) and not is_whole_bool else risk
         place = variable.source.place(variable.declarator)
         is_private = bool(found and members and _HIDES.search(text_of(found.node)))
-        yield UnsetHook(Unset(place, own_risk, message, hint), (addition,), is_private)
+        unfilled = Addition(variable.declarator.end_byte, " __attribute__((uninitialized))")
+        additions = (unfilled, addition) if is_slow else (addition,)
+        yield UnsetHook(Unset(place, own_risk, message, hint, is_slow), additions, is_private)
+
+
+def _is_slow_to_fill(variable: Declared) -> bool:
+    """Whether it is an array that may be large, and may be made many times."""
+    outer = [*ancestors(variable.declaration)]
+    function = function_around(variable.declaration)
+    in_main = function and name_of(function.child_by_field_name("declarator")) == "main"
+    if not variable.dimensions or (in_main and not any(each.type in LOOPS for each in outer)):
+        return False
+    elements, code = 1, text_of(variable.source.root)
+    for word in re.findall(r"\w+", text_of(variable.declarator).partition("[")[2]):
+        named = re.search(rf"(?:define\s+{word}\s|const\b[^;\n]*\b{word}\s*=)[\s(]*(\w+)", code)
+        size = named[1] if named else word
+        elements *= int(size) if size.isdecimal() and len(size) < 12 else _LARGE_ARRAY
+    return elements >= _LARGE_ARRAY
 
 
 def _for_array(variable: Declared) -> str:

@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include "case_memory.h"
@@ -20,6 +21,8 @@ static int mode, junk_byte, junk_start, junk_stop;
 
 /* Unset memory */
 
+enum { LARGE_ARRAY = 4 << 10, MOST_FILLED = 64 << 20 };
+
 int grader_junk(int unset, int is_bool) {
     if (unset < junk_start || unset >= junk_stop) return 0;
     return is_bool ? 1 : junk_byte; /* compilers disagree on what any other byte means in a bool */
@@ -27,6 +30,9 @@ int grader_junk(int unset, int is_bool) {
 
 void grader_fill(int byte, const volatile void *first, unsigned long size, unsigned long count,
                  unsigned long stride) {
+    static unsigned long filled;
+    /* Filling a large array at every call, as in a merge sort, could use up the program's time. */
+    if (count * stride > LARGE_ARRAY && (filled += count * stride) > MOST_FILLED) return;
     if (size == stride) size *= count, count = 1;
     for (char *next = (char *)first; count--; next += stride) memset(next, byte, size);
 }
@@ -51,7 +57,7 @@ void grader_fill_next_block(int byte) {
  * the last half of the run, the one at fault is the outermost: that in the oldest frame on the
  * stack, and there the one with the lowest number. */
 
-enum { FIRST_LOOK = 1 << 10, MOST_LAPS = 1 << 21 };
+enum { FIRST_LOOK = 1 << 10, MOST_LAPS = 1 << 21, FLOOD_BYTES = 64 << 10 };
 
 int grader_counts_laps;
 static unsigned long laps, next_look = FIRST_LOOK, most_laps = MOST_LAPS;
@@ -107,6 +113,9 @@ __attribute__((constructor(102))) static void start_hooks(void) {
     grader_counts_laps = mode != ZEROED;
     if (mode == TRACED) { /* on the terminal, a flood would be cut off at a moment left to chance */
         int file = open("grader-output", O_WRONLY | O_CREAT, 0600);
+        struct rlimit most;
+        if (!getrlimit(RLIMIT_FSIZE, &most) && most.rlim_cur > FLOOD_BYTES)
+            lseek(file, most.rlim_cur - FLOOD_BYTES, SEEK_SET);
         dup2(file, 1);
         dup2(file, 2);
         signal(SIGXFSZ, on_full_file);

@@ -31,6 +31,8 @@ int __sanitizer_install_malloc_and_free_hooks(void (*)(const volatile void *, si
                                               void (*)(const volatile void *));
 void __asan_poison_memory_region(const volatile void *, size_t);
 void __asan_unpoison_memory_region(const volatile void *, size_t);
+void *__asan_get_current_fake_stack(void);
+void *__asan_addr_is_in_fake_stack(void *stack, void *address, char **start, char **end);
 void __real_free(void *block);
 void *__real_calloc(size_t count, size_t size);
 char *__real_strdup(const char *text);
@@ -42,7 +44,7 @@ extern char __executable_start[], __etext[];
 
 static struct block *blocks; /* from index 1 */
 static uint32_t *buckets, used, unused, serial;
-static char *stack_top, *exit_frame, is_locked, is_over;
+static char *stack_top, **exit_frame, is_locked, is_over;
 
 static void *mapped(size_t size) {
     return mmap(0, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
@@ -203,6 +205,15 @@ static int mark_from_globals(struct dl_phdr_info *file, size_t size, void *nothi
     return 0;
 }
 
+/* AddressSanitizer keeps a function's variables elsewhere, and their address on the stack. */
+static void mark_from_stack(void) {
+    char *start, *end;
+    mark((char *)exit_frame, stack_top - (char *)exit_frame, REACHED);
+    for (char **word = exit_frame; (char *)word < stack_top; word++)
+        if (__asan_addr_is_in_fake_stack(__asan_get_current_fake_stack(), *word, &start, &end))
+            mark(start, end - start, REACHED);
+}
+
 /* The first block that was lost itself, or else the first of a ring that point at each other. */
 static struct block *first_leak(void) {
     struct block *first = NULL;
@@ -226,7 +237,7 @@ static void report_leak(void) {
     if (!own_count) return;
     qsort_r(own, own_count, sizeof *own, by_address, NULL);
     dl_iterate_phdr(mark_from_globals, NULL);
-    if (exit_frame) mark(exit_frame, stack_top - exit_frame, REACHED);
+    if (exit_frame) mark_from_stack();
     for (struct block *each = blocks + 1; each <= blocks + used; each++)
         if (each->state == LIBRARYS) mark(each->start, each->size, REACHED);
     while (waiting_count) {
@@ -244,14 +255,18 @@ static void report_leak(void) {
     grader_event(line);
 }
 
-void __wrap_exit(int code) {
-    char here;
-    __builtin_unwind_init(); /* puts the callers' registers on the stack too */
-    if (&here < stack_top && stack_top - &here < 1 << 26)
-        exit_frame = &here;
+__attribute__((noinline)) static void exit_from_here(int code) {
+    char **frame = __builtin_frame_address(0);
+    if ((char *)frame < stack_top && stack_top - (char *)frame < 1 << 26)
+        exit_frame = frame;
     else
         is_over = 1; /* another thread is ending the program, and main's variables are unknown */
     __real_exit(code);
+}
+
+void __wrap_exit(int code) {
+    __builtin_unwind_init(); /* puts the callers' registers on the stack too */
+    exit_from_here(code);
 }
 
 /* What is registered first runs last, after the destructors of the program's globals. */
