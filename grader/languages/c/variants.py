@@ -9,6 +9,7 @@ from grader.model.spec import Limits
 
 # The vptr check probes memory through a pipe, which the sandbox denies, and then cries wolf.
 SANITIZERS = ("-fsanitize=address,undefined", "-fno-sanitize=vptr", "-fsanitize-recover=address")
+_AS_WRITTEN = ("-O0", "-fno-omit-frame-pointer")  # an optimiser drops both leaks and live pointers
 WATCHES_HEAP = sys.platform == "linux"  # it takes a linker that has --wrap
 
 _SANITIZER_OPTIONS = (
@@ -19,7 +20,9 @@ _SANITIZER_OPTIONS = (
 )
 # check_leaks.c matches frees to allocations itself. To detect use after return, variables are put
 # in fresh memory, so that what lies just outside an array is zero and not the machine's luck.
-_WITH_LEAK_CHECK = ":alloc_dealloc_mismatch=0:detect_stack_use_after_return=1"
+_WITH_LEAK_CHECK = (
+    ":alloc_dealloc_mismatch=0:detect_stack_use_after_return=1:max_uar_stack_size_log=18"
+)
 _WRAPPED = {
     "check_heap.c": ("malloc", "realloc", "_Znwm", "_Znam"),
     "check_leaks.c": (
@@ -48,7 +51,7 @@ def recipe(kind: Build, *, calls_functions: bool) -> Recipe:
     sanitized = calls_functions or kind == "sanitized"
     heap = ["check_heap.c", *["check_leaks.c"] * (kind == "sanitized")] if WATCHES_HEAP else []
     return Recipe(
-        flags=(*SANITIZERS, "-fno-omit-frame-pointer") if sanitized else (),
+        flags=(*SANITIZERS, *_AS_WRITTEN * (kind == "sanitized")) if sanitized else (),
         runtime=(*heap, *["check_hooks.c"] * (kind != "usual")),
         sanitized=sanitized,
         fill="pattern" if kind == "usual" else "zero",

@@ -17,6 +17,7 @@
 
 enum { MOST_BLOCKS = 1 << 22, BUCKETS = 1 << 18, FRAMES = 12 };
 enum { MOST_KEPT = 1 << 16, MOST_KEPT_BYTES = 16 << 20 };
+enum { FAKE_STACK_BYTES = 12 << 18, LEAST_FAKE_FRAME = 64 }; /* variants.py asks for this size */
 enum state { UNUSED, LIBRARYS, OWN, FREED, REACHED, POINTED_AT };
 
 struct block {
@@ -44,7 +45,7 @@ extern char __executable_start[], __etext[];
 
 static struct block *blocks; /* from index 1 */
 static uint32_t *buckets, used, unused, serial;
-static char *stack_top, **exit_frame, is_locked, is_over;
+static char *stack_top, *exit_frame, is_locked, is_over;
 
 static void *mapped(size_t size) {
     return mmap(0, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
@@ -205,13 +206,15 @@ static int mark_from_globals(struct dl_phdr_info *file, size_t size, void *nothi
     return 0;
 }
 
-/* AddressSanitizer keeps a function's variables elsewhere, and their address on the stack. */
-static void mark_from_stack(void) {
-    char *start, *end;
-    mark((char *)exit_frame, stack_top - (char *)exit_frame, REACHED);
-    for (char **word = exit_frame; (char *)word < stack_top; word++)
-        if (__asan_addr_is_in_fake_stack(__asan_get_current_fake_stack(), *word, &start, &end))
-            mark(start, end - start, REACHED);
+/* AddressSanitizer keeps most variables on a stack of its own, and can tell which parts are live. */
+static void mark_from_stacks(void) {
+    char *second = __asan_get_current_fake_stack(), *start, *end;
+    mark(exit_frame, stack_top - exit_frame, REACHED);
+    for (char *at = second; second && at < second + FAKE_STACK_BYTES; at += LEAST_FAKE_FRAME) {
+        if (!__asan_addr_is_in_fake_stack(second, at, &start, &end)) continue;
+        mark(start, end - start, REACHED);
+        if (end > at + LEAST_FAKE_FRAME) at = end - LEAST_FAKE_FRAME;
+    }
 }
 
 /* The first block that was lost itself, or else the first of a ring that point at each other. */
@@ -237,7 +240,7 @@ static void report_leak(void) {
     if (!own_count) return;
     qsort_r(own, own_count, sizeof *own, by_address, NULL);
     dl_iterate_phdr(mark_from_globals, NULL);
-    if (exit_frame) mark_from_stack();
+    if (exit_frame) mark_from_stacks();
     for (struct block *each = blocks + 1; each <= blocks + used; each++)
         if (each->state == LIBRARYS) mark(each->start, each->size, REACHED);
     while (waiting_count) {
@@ -256,8 +259,8 @@ static void report_leak(void) {
 }
 
 __attribute__((noinline)) static void exit_from_here(int code) {
-    char **frame = __builtin_frame_address(0);
-    if ((char *)frame < stack_top && stack_top - (char *)frame < 1 << 26)
+    char *frame = __builtin_frame_address(0);
+    if (frame < stack_top && stack_top - frame < 1 << 26)
         exit_frame = frame;
     else
         is_over = 1; /* another thread is ending the program, and main's variables are unknown */
