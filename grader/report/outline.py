@@ -105,11 +105,11 @@ def free_notes(result: Result, points: Breakdown) -> list[Note]:
 def piped_input(finding: Finding) -> list[str]:
     """The first lines of what was piped into the failing run."""
     case = finding.evidence.case if finding.evidence else None
-    if not isinstance(case, Dialogue) or case.stdin is None:
+    if not isinstance(case, Dialogue) or not case.stdin:
         return []
     lines = case.stdin.decode(errors="surrogateescape").removesuffix("\n").split("\n")
     more = len(lines) - MOST_INPUT_LINES
-    shown = [clipped(line) for line in lines[:MOST_INPUT_LINES]] if case.stdin else ["(empty)"]
+    shown = [clipped(line) for line in lines[:MOST_INPUT_LINES]]
     return shown + [f"… and {counted(more, 'more line')}"] * (more > 0)
 
 
