@@ -43,7 +43,7 @@ def build_notes(build: BuildReport) -> Iterator[Note]:
         )
         yield Note(f"This builds only {how} ({build.needed_flag}).")
     for habit in build.habits:
-        yield Note(habit.plain, place=habit.place)
+        yield Note(habit.plain, "compiler", habit.place)
     for found in () if first else build.diagnostics:
         yield Note(f"warning: {found.text}", "compiler", found.place)
 
@@ -55,9 +55,7 @@ def build_deductions(
     if strict is None or not strict.deduction:
         return ()
     if build.habits:
-        place = build.habits[0].place
-        reason = f"It does not compile on Linux as it is ({place.file}:{place.line})."
-        return (Deduction(reason, tidy(strict.deduction)),)
+        return (Deduction("It does not compile on Linux as it is.", tidy(strict.deduction)),)
     if build.strict_errors is None:
         return ()
     # An unfinished function has already cost its part; its unused names do not cost again.

@@ -126,18 +126,16 @@ def test_a_template_is_built_with_the_assignments_main(texts, starter, build):
         assert built.run([Dialogue("one", ())])[0].output == "42"
 
 
-def test_an_error_beside_a_main_in_support_is_the_students():
-    texts = {
-        "starter/stack.h": HEADER,
-        "main.cc": '#include "stack.h"\nint main() { Stack().top(); }',
-    }
-    chosen = assignment(
-        texts, files=["stack.cc"], starter="starter", build={"support": ["main.cc"]}
-    )
-    with Executor(chosen, chosen.spec, (), CONFINEMENT).build(
-        {"stack.cc": PUSH[:-4] + "}"}
-    ) as built:
-        assert built.report.diagnostics[0].place == Place("stack.cc", 2)
+@pytest.mark.parametrize(
+    ("text", "words"), [(PUSH.replace("; }", " }"), "semicolon"), (PUSH, "Stack::top is never")]
+)
+def test_an_error_beside_a_main_in_support_is_the_students(text, words):
+    main = '#include "stack.h"\nint main() { Stack().top(); }'
+    texts, build = {"starter/stack.h": HEADER, "main.cc": main}, {"support": ["main.cc"]}
+    chosen = assignment(texts, files=["stack.cc"], starter="starter", build=build)
+    with Executor(chosen, chosen.spec, (), CONFINEMENT).build({"stack.cc": text}) as built:
+        (error,) = built.report.diagnostics
+        assert (error.place, words in error.plain) == (Place("stack.cc", 2), True)
 
 
 def test_a_source_in_the_command_that_is_nowhere_is_refused():

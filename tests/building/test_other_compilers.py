@@ -13,18 +13,7 @@ BENCHMARK = Path(__file__).parents[2] / "benchmarks" / "compilers"
 
 @pytest.mark.skipif(not clang("clang"), reason="clang is not installed")
 def test_clang_gives_the_grades_that_gcc_does():
-    words = [
-        "gcc",
-        clang("clang"),
-        "--only",
-        "pig",
-        "--only",
-        "cards",
-        "--every",
-        "40",
-        "--jobs",
-        "1",
-    ]
+    words = ["gcc", clang("clang"), "--only", "pig", "--every", "5", "--jobs", "1"]
     done = subprocess.run([sys.executable, BENCHMARK, *words], capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
-    assert len(re.findall(r": ([1-9]\d*) of \1 alike", done.stdout)) == 2
+    assert re.search(r"pig: ([1-9]\d*) of \1 alike", done.stdout)

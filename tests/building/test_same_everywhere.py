@@ -26,6 +26,7 @@ MESSY_C = {
     "pointer mismatch": program('int n; long *p = &n; char *q = 7; scanf("%d", p);' + PRINT),
     "implicit int": program(READ + "show(n);", head="main()") + f"show(n) {{ {PRINT} return; }}",
     "empty prototype": program(READ + "f(n);", STDIO + "void f();") + f"void f(int n) {{{PRINT}}}",
+    "void function below": program(READ + "show(n);") + f"void show(int n) {{ {PRINT} }}",
     "gets": program("char s[9]; gets(s); int n = atoi(s);" + PRINT),
     "void main": program(READ + PRINT + "return;", head="void main()", end=""),
     "sqrt with no -lm": program(READ + "n = sqrt(n * n);" + PRINT, STDIO + "#include <math.h>"),
@@ -54,6 +55,13 @@ HABITS_IN_C = {
     "itoa": program(READ + "char s[9]; puts(strrev(itoa(n + 3, s, 10)));"),
     "getch": program("int n = 10 * (getch() - 48); n += _getch() - 48;" + PRINT),
     "stdbool.h": program("bool done = false; int most = INT_MAX;" + READ + PRINT),
+    "getline": program(
+        "int n = getline(1);" + PRINT, STDIO + f"int getline(int a) {{{READ} return n;}}"
+    ),
+    "y1": program(READ + "n += y1;" + PRINT, STDIO + "#include <math.h>\nint y1;"),
+    "SIZE": program(
+        "int b[SIZE] = {0};" + READ + PRINT, STDIO + "const int SIZE = 3;\nint a[SIZE];"
+    ),
     "Stdio.h": program(top="#include <Stdio.h>"),
 }
 HABITS_IN_CPP = {

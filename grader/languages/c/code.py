@@ -1,7 +1,7 @@
 """Reads the little that a build must know of C and C++ text, even of text that does not compile."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from msgspec import Struct
@@ -16,9 +16,10 @@ _COMMENT_OR_LITERAL = re.compile(
 INCLUDE = re.compile(r'^([ \t]*#[ \t]*include[ \t]*)([<"])([^>"\n]+)[>"]', re.MULTILINE)
 _DIRECTIVE = re.compile(r"^[ \t]*#(?:\\\n|[^\n])*", re.MULTILINE)
 _HEAD = re.compile(
-    r"(?<![\w:~])((?:\w{1,80}::){0,4}~?\w{1,80})\s{0,80}\((?:[^(){};]|\([^(){};]*\))*\)"
+    r"(?:(?<=>::)|(?<![\w:~]))((?:\w{1,80}::){0,4}~?\w{1,80})\s{0,80}\((?:[^(){};]|\([^(){};]*\))*\)"
     r"\s{0,200}(?:const\s*)?\{"
 )
+_BRACE = re.compile("[{}]")
 _NOT_FUNCTIONS = frozenset(("if", "for", "while", "switch", "catch"))
 
 
@@ -26,6 +27,8 @@ class Function(Struct, frozen=True):
     name: str  # "Stack::push"
     start: int  # the offset of its name
     end: int  # of its closing brace
+    first_line: int
+    last_line: int
 
 
 def _spaces(text: str) -> str:
@@ -88,22 +91,28 @@ def reached(texts: Iterable[str], files: Mapping[str, str]) -> set[str]:
     return found
 
 
-def functions(text: str) -> Iterator[Function]:
+@lru_cache(maxsize=64)
+def functions(text: str) -> tuple[Function, ...]:
     """The functions that it defines. One that is never closed takes the rest of the text."""
     code, position = bare(text), 0
+    found = [Function("", 0, 0, 1, 1)]
     while head := _HEAD.search(code, position):
         position = head.end()
-        if head[1] in _NOT_FUNCTIONS:
-            continue
-        depth = 1
-        for brace in re.compile("[{}]").finditer(code, position):
-            depth += 1 if brace[0] == "{" else -1
-            position = brace.start()
-            if not depth:
-                break
-        if depth:
-            position = len(code)
-        yield Function(head[1], head.start(), position)
+        if head[1] not in _NOT_FUNCTIONS:
+            position = _closing_brace(code, position)
+            first = found[-1].last_line + code.count("\n", found[-1].end, head.start())
+            last = first + code.count("\n", head.start(), position)
+            found.append(Function(head[1], head.start(), position, first, last))
+    return tuple(found[1:])
+
+
+def _closing_brace(code: str, inside: int) -> int:
+    depth = 1
+    for brace in _BRACE.finditer(code, inside):
+        depth += 1 if brace[0] == "{" else -1
+        if not depth:
+            return brace.start()
+    return len(code)
 
 
 def main_of(text: str) -> Function | None:
@@ -113,5 +122,4 @@ def main_of(text: str) -> Function | None:
 
 
 def function_at(text: str, line: int) -> str:
-    inside = (f for f in functions(text) if line_at(text, f.start) <= line <= line_at(text, f.end))
-    return next((function.name for function in inside), "")
+    return next((f.name for f in functions(text) if f.first_line <= line <= f.last_line), "")

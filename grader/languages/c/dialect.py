@@ -78,6 +78,8 @@ def _for_clang(flags: Sequence[str], *, is_cpp: bool) -> list[str]:
     pins = ["-Qunused-arguments", "-Wno-unknown-warning-option", "-Werror=unicode-whitespace"]
     if is_cpp:
         pins += ["-fno-strict-return", *(["-Wsign-compare"] if "-Wall" in flags else [])]
+    else:
+        pins.append("-Werror=gnu-folding-constant")
     if "-Werror" not in flags:
         names = _CLANG_ERRORS_IN_CPP if is_cpp else _CLANG_ERRORS_IN_C
         pins += [f"-Wno-error={name}" for name in names.split()]

@@ -37,8 +37,8 @@ def explained(output: str, files: Files) -> Iterator[Diagnostic]:
     first = next((message for message in found if message.is_error), None)
     if first:
         plain, place = _explain(first, found, files)
-        if place:
-            yield structs.replace(_diagnostic(first, place, files), plain=plain)
+        place = place or Place(next(iter(files)), 1)  # no one line of the student's is at fault
+        yield structs.replace(_diagnostic(first, place, files), plain=plain)
     theirs = [
         each for each in found if each is not first and each.place and each.place.file in files
     ]
@@ -182,7 +182,7 @@ def _words(error: Message, place: Place, files: Files) -> str:
 
 def _how_to_declare(name: str, place: Place, files: Files) -> str:
     text = files[place.file]
-    later = (each for each in code.functions(text) if code.line_at(text, each.start) > place.line)
+    later = (each for each in code.functions(text) if each.first_line > place.line)
     if any(function.name == name for function in later):
         return "It is used before it is defined. Declare it above this line, or move it up."
     here = code.line_text(code.bare(text), place.line)

@@ -33,6 +33,9 @@ _INCOMPLETE = re.compile(
 _VOID_MAIN = re.compile(r"\bvoid\s+(main)\s*\(([^()]*)\)")
 _PAUSE = re.compile(r"((?:[;{}:]|\belse|(?<!char)(?<!int)\))\s*)_?getche?[ \t]*\([ \t]*\)(?=\s*;)")
 _ZEROED = re.compile(r"\b(\w+)((?: *\[[^\]]+\])+) *=? *\{[ {]*(?:0|false)?[ }]*\} *;")
+_CLASH = re.compile(r"(?:conflicting types for|redefinition of) '(\w+)'|(\w+)' redeclared as diff")
+_TAKEN_ON_LINUX = "getline index rindex random y0 y1 yn j0 j1 jn gamma strsep link pause select"
+_NOT_CONSTANT = re.compile(r"variabl[ey].(?:sized|modified)|label does not reduce|folding-constant")
 _MOST_MESSAGES = 200
 
 
@@ -94,16 +97,19 @@ class _Repair:
 
     def answer(self, message: Message) -> None:
         place = message.place if message.place and message.place.file in self.texts else None
+        said = message.text
         if message.symbol:
             self._answer_linker(message, place)
-        elif place and "variable-sized object may not" in message.text:
-            self._zero_array(place)
-        elif place and (absent := ABSENT_HEADER.match(message.text)):
+        elif place is None:
+            return
+        elif absent := ABSENT_HEADER.match(said):
             self._replace_header(caught(absent)[0], place)
-        elif place and (
-            unknown := UNDECLARED.search(message.text) or _INCOMPLETE.search(message.text)
-        ):
+        elif unknown := UNDECLARED.search(said) or _INCOMPLETE.search(said):
             self._supply(caught(unknown)[0], place, costs=message.is_error)
+        elif message.is_error and (clash := _CLASH.search(said)):
+            self._settle_clash(caught(clash)[0], message, place)
+        elif message.is_error and _NOT_CONSTANT.search(said):
+            self._settle_size(place)
 
     def mend_main(self, file: str, found: list[Message]) -> None:
         """Without an int to return, a program would end with whatever exit code lay about."""
@@ -111,7 +117,7 @@ class _Repair:
         main = code.main_of(text)
         if main is None:
             return
-        head, end = (Place(file, code.line_at(text, offset)) for offset in (main.start, main.end))
+        head, end = Place(file, main.first_line), Place(file, main.last_line)
         refusals = [each.text for each in found if each.is_error and each.place == head]
         if void := _VOID_MAIN.search(code.bare(text)):
             if any("main" in refusal for refusal in refusals):
@@ -186,13 +192,32 @@ class _Repair:
             if "getch" in name:
                 self._drop_pauses()
 
-    def _zero_array(self, place: Place) -> None:
-        """g++ lets an array of variable size be set to zeros, and clang does not."""
-        if self._compiler.reads_as_cpp(place.file):
-            line = code.line_text(self.texts[place.file], place.line)
-            self._replace_line(
-                place, _ZEROED.sub(r"\1\2; __builtin_memset(\1, 0, sizeof \1);", line)
+    def _settle_clash(self, name: str, message: Message, place: Place) -> None:
+        if name in _TAKEN_ON_LINUX.split() and any(c.file.startswith("/") for c in message.causes):
+            for file, text in self.texts.items():
+                for use in reversed(list(re.finditer(rf"\b{name}\b", code.bare(text)))):
+                    text = f"{text[: use.end()]}_{text[use.end() :]}"
+                self.texts[file] = text
+            self._note(
+                name, place, f"On Linux, the library has a {name} too. Give yours another name."
             )
+        # gcc only warns of a void function that is called above its definition.
+        was_implicit = "previous implicit declaration" in "".join(message.lines)
+        if was_implicit and code.search(rf"\bvoid\s+{name}\s*\(", self.texts):
+            self.supplied.append(f"void {name}();")
+
+    def _settle_size(self, place: Place) -> None:
+        line = code.line_text(self.texts[place.file], place.line)
+        if self._compiler.reads_as_cpp(place.file):  # g++ takes this, and clang does not
+            zeroed = r"\1\2; __builtin_memset(\1, 0, sizeof \1);"
+            self._replace_line(place, _ZEROED.sub(zeroed, line))
+            return
+        for name in dict.fromkeys(re.findall(r"[A-Za-z_]\w*", line)):
+            constant = rf"\b(?:static +)?const +int +({name} *= *\d+) *;"
+            if found := code.search(constant, self.texts):
+                old = code.line_text(self.texts[found.file], found.line)
+                self._replace_line(found, re.sub(constant, r"enum { \1 };", old))
+                self._note(name, place, f"On Linux, C takes no const here. Use #define {name}.")
 
     def _replace_line(self, place: Place, line: str) -> None:
         lines = self.texts[place.file].split("\n")

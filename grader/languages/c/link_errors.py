@@ -24,13 +24,17 @@ def link_error(error: Message, files: Files) -> Explanation:
     if error.symbol.startswith("vtable for"):
         plain = f"A virtual function of {name} is declared, but never defined."
         return plain, code.search(r"\bvirtual\b[^{=;]*;", files) or place
+    if place is None:  # only the assignment's own code names it
+        file, text = next(iter(files.items()))
+        plain = f"{name} is never defined. The assignment's code calls it, so add it to this file."
+        return _near_miss(name, files) or (plain, Place(file, text.rstrip().count("\n") + 1))
     advice = "Check its spelling, and that you wrote its body."
     return _near_miss(name, files) or (f"{name} is used, but never defined. {advice}", place)
 
 
 def _definitions(files: Files) -> dict[str, Place]:
     return {
-        function.name: Place(file, code.line_at(text, function.start))
+        function.name: Place(file, function.first_line)
         for file, text in files.items()
         for function in code.functions(text)
     }

@@ -23,12 +23,13 @@ from grader.languages.c.precompiled import Precompiled
 from grader.languages.c.variants import Recipe
 from grader.languages.tools import machine_trouble
 from grader.model.spec import Spec
+from grader.sandbox.user import lend
 
 _SEAL = "seal"
 _LATER = "later"  # holds what is built on first need, and so is outside the seal
 _RUNTIME_FLAGS = ("-c", "-x", "c", "-std=gnu11", "-O1", "-fPIE", "-fno-builtin", "-w")
 
-Commands = Mapping[str, Sequence[str]]  # the compiler's arguments for each file to make
+Wanted = Mapping[str, Sequence[str]]  # the compiler's arguments for each file to make
 
 
 class Prebuilt:
@@ -66,6 +67,12 @@ class Prebuilt:
             os.utime(self._folder)
         return self._folder
 
+    def lend(self) -> None:
+        """Lets a compiler that runs as another user read it."""
+        folder = self.folder
+        with self._locked():
+            lend(folder)
+
     def is_whole(self) -> bool:
         seal = self._folder / _SEAL
         return seal.is_file() and seal.read_bytes() == self._checksum()
@@ -87,7 +94,7 @@ class Prebuilt:
         """The main that makes the calls of `Calls` cases, if there are any."""
         return [str(self.folder / "driver.o")] if self._caller else []
 
-    def add_later(self, commands: Commands) -> None:
+    def add_later(self, commands: Wanted) -> None:
         """Makes those files that are not there yet. Each appears whole or not at all."""
         later = self.folder / _LATER
         if all((later / name).exists() for name in commands):
@@ -168,12 +175,13 @@ class Prebuilt:
         kind = "sanitized" if recipe.sanitized else "plain"
         return {f"{Path(name).stem}-{kind}.o": [*flags, str(C_SOURCES / name)] for name in names}
 
-    def _run(self, commands: Commands, lock: int) -> None:
+    def _run(self, commands: Wanted, lock: int) -> None:
         running = [
             subprocess.Popen(
                 [self.compiler.path, "-pipe", *arguments, "-o", name],
                 cwd=self._folder,
-                env=self.compiler.environment | {"LC_ALL": "C", "TMPDIR": str(self._folder)},
+                env=self.compiler.environment
+                | {"LC_ALL": "C", "TMPDIR": str(self._folder / _LATER)},
                 pass_fds=[lock],  # if we are killed, the next run waits for these to end
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,

@@ -17,7 +17,6 @@ from grader.model.cases import Calls, Case
 from grader.model.recording import Ending
 from grader.model.spec import Spec
 from grader.sandbox.policy import Confinement
-from grader.sandbox.user import lend
 
 
 class CToolchain(Toolchain):
@@ -39,7 +38,7 @@ class CToolchain(Toolchain):
     def build(self, files: Mapping[str, str], folder: Path, confinement: Confinement) -> Program:
         prebuilt, compiler = self._prebuilt, self._layout.compiler
         if confinement.user:
-            lend(prebuilt.folder)
+            prebuilt.lend()
         tools = Tools(
             folder=folder,
             limits=self._spec.limits,
