@@ -35,7 +35,8 @@ class Joining:
         gone = {each.student for each in raw} - labels
         teams = [self._drop(each) for each in list(self.students.values()) if each.label in gone]
         found = recognised(paired, self.students, download)
-        handed_in = {each.student for each in raw} | {each.student for each in paired if each.team}
+        handed_in = {each.student for each in raw} if download else set()
+        came_in = {team.version: team.download for team in teams}
         namesakes = self._namesakes(download, [e for e in paired if e.files], found)
         members = defaultdict(list)
         for arrival in paired:
@@ -43,9 +44,14 @@ class Joining:
             student = self.students[known] if known else self._new(arrival, download)
             if arrival.student in namesakes:
                 student = replace(student, doubts=(namesakes[arrival.student],))
-            if download and (arrival.student in handed_in or arrival.files):
-                student = self._with_work(student, arrival, download, section)
-            elif student.version == version_of(arrival.files):
+            version = version_of(arrival.files)
+            if arrival.student in handed_in or (
+                version and (download or version != student.version)
+            ):
+                student = self._with_work(
+                    student, arrival, download or came_in.get(version, ""), section
+                )
+            elif student.version == version:
                 student = self._described(student, arrival)
             else:
                 student = self._renamed(student, arrival)
