@@ -1,4 +1,4 @@
-"""Writes the C driver for the functions that an assignment calls, and encodes calls for it."""
+"""Writes the C main that calls a student's functions, and encodes calls for it."""
 
 import struct
 from collections.abc import Iterable, Sequence
@@ -9,7 +9,7 @@ from grader.model.cases import Argument, Calls, Case
 
 C_SOURCES = Path(__file__).with_name("runtime")
 
-_MOST_ARGUMENTS = 16  # as in driver.c
+_MOST_ARGUMENTS = 16  # as in caller.c
 _FIELDS = {"q": "whole", "d": "real", "s": "array"}
 _STATEMENTS = {
     "int": "grader_put_whole({});",
@@ -51,9 +51,9 @@ def signatures(cases: Iterable[Case]) -> list[Signature]:
     return sorted({_signature(c) for c in cases if isinstance(c, Calls) and c.arguments})
 
 
-def driver_source(header: str, known: Sequence[Signature]) -> str:
-    """The driver, with a `grader_call` that is compiled against the assignment's own header."""
-    lines = [(C_SOURCES / "driver.c").read_text(), f'#include "{header}"']
+def caller_source(header: str, known: Sequence[Signature]) -> str:
+    """That main, with a `grader_call` that is compiled against the assignment's own header."""
+    lines = [(C_SOURCES / "caller.c").read_text(), f'#include "{header}"']
     lines.append("static void grader_call(uint32_t function, struct grader_argument *argument) {")
     for index, (function, returns, kinds) in enumerate(known):
         arguments = ", ".join(f"argument[{i}].{_FIELDS[kind]}" for i, kind in enumerate(kinds))

@@ -64,8 +64,9 @@ def pinned(compiler: Compiler, flags: Sequence[str], *, is_cpp: bool) -> list[st
     if compiler.is_clang:
         pins += _for_clang(flags, is_cpp=is_cpp)
     elif is_cpp:
-        # Without the last two, a function that lacks a return stops the program, and a mistake
-        # in a template that is never used stops the build.
+        # Later versions stop a program that lacks a return or reads past a vector's end, and
+        # refuse a mistake in a template that is never used.
+        pins.append("-D_GLIBCXX_NO_ASSERTIONS")
         pins += [] if "-Werror" in flags else ["-Wno-error=narrowing"]
         pins += ["-fno-unreachable-traps"] if compiler.version >= 13 else []
         pins += ["-Wno-template-body"] if compiler.version >= 15 else []
@@ -77,7 +78,11 @@ def pinned(compiler: Compiler, flags: Sequence[str], *, is_cpp: bool) -> list[st
 def _for_clang(flags: Sequence[str], *, is_cpp: bool) -> list[str]:
     pins = ["-Qunused-arguments", "-Wno-unknown-warning-option", "-Werror=unicode-whitespace"]
     if is_cpp:
-        pins += ["-fno-strict-return", *(["-Wsign-compare"] if "-Wall" in flags else [])]
+        pins += [
+            "-fno-strict-return",
+            "-D_GLIBCXX_NO_ASSERTIONS",
+            *(["-Wsign-compare"] if "-Wall" in flags else []),
+        ]
     else:
         pins.append("-Werror=gnu-folding-constant")
     if "-Werror" not in flags:

@@ -26,7 +26,7 @@ class Flags:
         flags = dialect.pinned(self.compiler, [*self.compiler.flags, *more], is_cpp=is_cpp)
         if chosen is None:
             return flags
-        fill = [f"-ftrivial-auto-var-init={chosen.fill}"] if self._can_fill(chosen.fill) else []
+        fill = self._filling(chosen.fill)
         for_notes = [] if "-Werror" in flags else ["-Wall"]
         # With DWARF 5, addr2line gives lines of templates as lines of the student's file.
         return [
@@ -40,11 +40,14 @@ class Flags:
             *dialect.DIVISION_FLAGS,
         ]
 
-    def _can_fill(self, fill: str) -> bool:
-        since = (
-            {"pattern": 8, "zero": 16} if self.compiler.is_clang else {"pattern": 12, "zero": 12}
-        )
-        return bool(fill) and self.compiler.version >= since[fill]
+    def _filling(self, fill: str) -> list[str]:
+        """What makes variables start so, where the compiler can see to it."""
+        is_clang, version = self.compiler.is_clang, self.compiler.version
+        if not fill or version < ({"pattern": 8, "zero": 16}[fill] if is_clang else 12):
+            return []
+        # clang runs out of memory on the pattern for a huge array.
+        most = ["-ftrivial-auto-var-init-max-size=16000000"] if is_clang and version >= 18 else []
+        return [f"-ftrivial-auto-var-init={fill}", *most]
 
     def link(self, chosen: Recipe, inputs: Sequence[str], program: str) -> list[str]:
         compiler = self.compiler

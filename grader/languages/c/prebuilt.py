@@ -15,7 +15,7 @@ from pathlib import Path
 from grader.cache import cache_folder, code_digest, digest, digest_files
 from grader.errors import MachineError, UsageError
 from grader.languages.c import dialect
-from grader.languages.c.calls import C_SOURCES, Signature, driver_source
+from grader.languages.c.calls import C_SOURCES, Signature, caller_source
 from grader.languages.c.compiler import install_command
 from grader.languages.c.flags import Flags
 from grader.languages.c.layout import Layout, OwnSource
@@ -40,7 +40,7 @@ class Prebuilt:
         self.flags = Flags(spec, layout.compiler, calls_functions=bool(functions))
         self.proven = False  # whether an empty program has been seen to build with it
         self._layout = layout
-        self._caller = driver_source(spec.build.header, functions) if functions else ""
+        self._caller = caller_source(spec.build.header, functions) if functions else ""
         self._shared = [source for source in layout.support if source.is_shared]
         included = sorted(file for top in layout.include_folders for file in top.rglob("*.*"))
         self.key = digest(
@@ -92,7 +92,7 @@ class Prebuilt:
     @property
     def caller_objects(self) -> list[str]:
         """The main that makes the calls of `Calls` cases, if there are any."""
-        return [str(self.folder / "driver.o")] if self._caller else []
+        return [str(self.folder / "caller.o")] if self._caller else []
 
     def add_later(self, commands: Wanted) -> None:
         """Makes those files that are not there yet. Each appears whole or not at all."""
@@ -165,8 +165,8 @@ class Prebuilt:
             path = str(source.path.absolute())
             commands[f"support{index}.o"] = [*flags, "-w", "-fPIE", *headers, "-c", path]
         if self._caller:
-            (self._folder / "driver.c").write_text(self._caller)
-            commands["driver.o"] = [*_RUNTIME_FLAGS, "-fsigned-char", *headers, "driver.c"]
+            (self._folder / "caller.c").write_text(self._caller)
+            commands["caller.o"] = [*_RUNTIME_FLAGS, "-fsigned-char", *headers, "caller.c"]
         self._run(commands | self._runtime(self.flags.usual), lock)
 
     def _runtime(self, recipe: Recipe) -> dict[str, list[str]]:
