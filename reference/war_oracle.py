@@ -39,6 +39,10 @@ class Table:
     def deal(cls, deck: Sequence[int], size: int) -> "Table":
         return cls(draw=[list(deck[1 : 2 * size : 2]), list(deck[0 : 2 * size : 2])])
 
+    def copy(self) -> "Table":
+        draw, win = self.draw, self.win
+        return Table([draw[0][:], draw[1][:]], [win[0][:], win[1][:]], self.ties[:])
+
     def total(self, side: int) -> int:
         return len(self.draw[side]) + len(self.win[side])
 

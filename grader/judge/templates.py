@@ -79,6 +79,7 @@ class Sightings(Generic[Situation]):
 
     def __init__(self, printed: Mapping[Situation, Sequence[Line]]) -> None:
         self.situations = frozenset(printed)
+        self._fields: dict[str, dict[Field, dict[Situation, str]]] = {}
         self._seen: dict[str, dict[Situation, list[Line]]] = defaultdict(dict)
         for situation, lines in printed.items():
             for line in lines:
@@ -105,6 +106,11 @@ class Sightings(Generic[Situation]):
 
     def fields(self, kind: str = "number") -> dict[Field, dict[Situation, str]]:
         """What each slot of this kind held, in each situation that shows it."""
+        if kind not in self._fields:
+            self._fields[kind] = self._find_fields(kind)
+        return self._fields[kind]
+
+    def _find_fields(self, kind: str) -> dict[Field, dict[Situation, str]]:
         found: dict[Field, dict[Situation, str]] = defaultdict(dict)
         for template, seen in self._seen.items():
             for situation, lines in seen.items():
@@ -130,20 +136,3 @@ class Sightings(Generic[Situation]):
             if shown and all(same(texts[situation], values[situation]) for situation in shown):
                 found[field] = shown
         return found
-
-
-def frame(texts: Collection[str]) -> tuple[str, str]:
-    """The whole words that all these texts begin with and end with: a label around a result."""
-    pieces = [re.findall(r"\w+|\W", text) for text in texts]
-    before = _shared_start(pieces)
-    after = _shared_start([each[len(before) :][::-1] for each in pieces])
-    return "".join(before), "".join(reversed(after))
-
-
-def _shared_start(pieces: Sequence[Sequence[str]]) -> list[str]:
-    shared = []
-    for column in zip(*pieces, strict=False):
-        if len(set(column)) > 1:
-            break
-        shared.append(column[0])
-    return shared

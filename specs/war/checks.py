@@ -1,88 +1,61 @@
-"""War: `games` chooses what is played, `reading` turns output into facts, `judging` marks them."""
+"""War. `games` chooses what is played, `watching` follows the cards through the program's Stacks,
+`reading` learns what its words mean, and `judging` marks the rules. docs/war.md says more."""
 
 from collections.abc import Sequence
+from functools import cache, partial
 
-from grader.api import Checks, Dialogue, Finding, Judgement, Review, Run, Settings, Step
+from grader.api import Checks, Dialogue, Judgement, Run, Settings, Step
 
-from .games import Game, all_games
+from .games import all_games
 from .judging import manners
-from .judging.blame import blame
-from .judging.dealing import check_hand_sizes, check_shuffle
-from .judging.diagnosis import finding_for, shorter_game
-from .judging.exact import wording_findings
-from .judging.reviews import is_canned, misread, only_unnamed, reviews_of, unfollowed
-from .narration import as_output, expected_steps, narrate
-from .reading.storyteller import Storyteller
-from .reading.transcript import Transcriber
-from .reading.weighing import weigh
-
-_AFTER_THE_SHUFFLE = (
-    *("hand-size", "deal-order", "ask-and-show", "higher-wins", "tie", "win-pile"),
-    *("turn-over", "print-moves", "stop", "ends", "totals", "winner"),
-)
-_CANNED = Finding(
-    message="It shows the same cards whatever the deck holds, so its games show nothing.",
-    hint="Take every card from the Deck, and play the cards that were dealt.",
-    cause="ignores the deck",
-)
-_NUMBERED_SIDES = Review("The deal is right only if Player 1 is the computer. Is it?")
+from .judging.charges import by_rule
+from .judging.findings import finding_for, shorter_game
+from .judging.program import judge_program
+from .narration import as_output, as_steps, narrate, narration
+from .reading.lexicon import Lexicon
 
 
 class WarChecks(Checks[Dialogue]):
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
-        self._transcriber = Transcriber(settings.phrases)
+        self._lexicon = cache(partial(Lexicon, settings.phrases))
 
     def cases(self) -> Sequence[Dialogue]:
         return [*all_games(self.random("games")), *manners.CASES]
 
     def judge(self, runs: Sequence[Run[Dialogue]]) -> Judgement:
         style = (manners.check_manners({run.case.name: run.recording for run in runs}),)
-        games = [
-            r
-            for r in runs
-            if r.case.name not in manners.NAMES and r.recording.ending.kind != "not-run"
+        played = [
+            run
+            for run in runs
+            if run.case.name not in manners.NAMES and run.recording.ending.kind != "not-run"
         ]
-        transcripts, numbered = self._transcriber.read(games)
-        teller = Storyteller(transcripts)
-        stories = teller.tell(transcripts)
-        proposals = weigh(stories, teller.questions)
-
-        before_play = check_shuffle(stories)
-        shuffled = frozenset(() if before_play.slips else before_play.held)
-        if is_canned(stories):
-            return Judgement(held=shuffled, broken={"deal-order": _CANNED}, style=style)
-        if review := unfollowed(stories):
-            unclear = dict.fromkeys(_AFTER_THE_SHUFFLE, review)
-            return Judgement(held=shuffled, unclear=unclear, style=style)
-        sizes, started = check_hand_sizes(stories)
-        before_play.add(sizes)
-        sheet, charges = blame(started, before_play)
-
-        broken = {rule: finding_for(rule, charge) for rule, charge in charges.items()}
-        unclear = reviews_of(sheet.doubts, proposals)
-        for rule in only_unnamed(charges, sheet.doubts):
-            del broken[rule]
-        if review := misread(charges):
-            unclear |= dict.fromkeys(broken.keys() - {"shuffle", "hand-size"}, review)
-            broken = {rule: found for rule, found in broken.items() if rule not in unclear}
-        if numbered and broken.get("deal-order", _CANNED).cause == "player dealt first":
-            del broken["deal-order"]
-            unclear["deal-order"] = _NUMBERED_SIDES
+        if not played:
+            return Judgement(style=style)
+        marks, games = judge_program(played, self._lexicon)
+        charges = by_rule(marks.mistakes)
+        broken = {rule: finding_for(mistakes) for rule, mistakes in charges.items()}
+        # A program that ends where it should turn over has shown neither rule to hold.
+        gives_up = any("ends" in m.rules and m.message for m in charges.get("turn-over", ()))
+        if gives_up and "turn-over" not in marks.held:
+            broken.setdefault("ends", broken["turn-over"])
         if self.settings.wording == "exact":
-            wrong = {slip.story for charge in charges.values() for slip in charge.slips}
-            right = [s.transcript for s in started if s not in wrong and s.whole]
-            broken = wording_findings([t for t in right if not t.game.case.probe]) | broken
+            from .judging.exact import wording_findings
+
+            wrong = {mistake.game for mistake in marks.mistakes}
+            right = [game for game in games if game.table and not (game in wrong or game.mistakes)]
+            broken = wording_findings([game for game in right if not game.case.probe]) | broken
         return Judgement(
-            held=frozenset(sheet.held),
+            held=frozenset(marks.held),
             broken=broken,
-            unclear=unclear,
+            unclear=marks.unclear,
+            notes=tuple(marks.notes),
             style=style,
             shorter=tuple(filter(None, map(shorter_game, charges.values()))),
         )
 
     def expected(self, case: Dialogue) -> Sequence[Step]:
-        return expected_steps(Game(case))
+        return as_steps(case, narration(case))
 
     def play(self) -> None:
         teller = narrate(self.random("play").sample(range(52), 52))

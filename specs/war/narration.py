@@ -14,9 +14,9 @@ from war_oracle import (
     round_winner,
 )
 
-from grader.api import Step
+from grader.api import Dialogue, Step
 
-from .games import Game, is_hand_size
+from .games import deck_of, is_hand_size
 
 CARD_LABELS = ("Your card is a ", "The computer's card is a ")
 ROUND_RESULTS = ("You win this round.", "Computer wins this round", "This round is a tie. ")
@@ -41,34 +41,39 @@ def narrate(deck: Sequence[int]) -> Generator[list[Text], str, list[Text]]:
         answer = yield [Text(_refusal(answer), "hand-size")]
     table = Table.deal(deck, int(answer))
     lines = [Text(text, "deal-order") for text in ("", "Dealing cards.", "")]
-    question = "Do you want to begin playing (y/n)? "
-    while not table.over:
-        if not (yield [*lines, Text(question, "ask-and-show")]).lower().startswith("y"):
-            lines = [Text("", "stop")]
-            break
-        lines = _round(table)
-        question = "Do you want to continue (y/n)? "
+    lines.append(Text("Do you want to begin playing (y/n)? ", "ask-and-show"))
+    while True:
+        goes_on = (yield lines).lower().startswith("y")
+        lines = reply(table, goes_on=goes_on)
+        if table.over or not goes_on:
+            return lines
+
+
+def reply(table: Table, *, goes_on: bool) -> list[Text]:
+    """Plays a round on this table, or stops the game."""
+    lines = _round(table) if goes_on else [Text("", "stop")]
+    if goes_on and not table.over:
+        return [*lines, Text("Do you want to continue (y/n)? ", "ask-and-show")]
     totals = (table.total(PLAYER), table.total(COMPUTER), len(table.ties))
     lines += [Text(text.format(n), "totals") for text, n in zip(TOTALS, totals, strict=True)]
     winner = larger(*totals[:2])
     return [*lines, Text(GAME_RESULTS[winner], "winner", winner == PLAYER), Text("", "winner")]
 
 
-def narration(game: Game) -> list[list[Text]]:
+def narration(case: Dialogue) -> list[list[Text]]:
     """The lines of each step of this game."""
-    teller = narrate(game.deck)
+    teller = narrate(deck_of(case))
     steps = [next(teller)]
     try:
-        for answer in game.case.answers:
+        for answer in case.answers:
             steps.append(teller.send(answer))
     except StopIteration as end:
         steps.append(end.value)
     return steps
 
 
-def expected_steps(game: Game) -> list[Step]:
-    steps = narration(game)
-    answers = [*game.case.answers[: len(steps) - 1], None]
+def as_steps(case: Dialogue, steps: Sequence[Sequence[Text]]) -> list[Step]:
+    answers = [*case.answers[: len(steps) - 1], None]
     return [Step(as_output(lines), answer) for lines, answer in zip(steps, answers, strict=True)]
 
 

@@ -12,7 +12,7 @@ variants: variants.yaml
 build:
   command: g++ -O0 war.cc
   include: [harness]
-  support: [harness/deck.cc]
+  support: [harness/deck.cc, harness/watched_stack.cc]
   retry_with: [-std=gnu++14, -std=gnu++98]
   precompile: [iostream, card.h, stack.h]
 

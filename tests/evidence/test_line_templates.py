@@ -1,4 +1,4 @@
-from grader.judge.templates import NUMBER, Field, LineReader, Sightings, frame
+from grader.judge.templates import NUMBER, Field, LineReader, Sightings
 
 READER = LineReader()
 
@@ -39,8 +39,3 @@ def test_a_slot_is_found_by_the_value_that_it_follows():
         Field("{number} of {number}", 1): {"a", "b"},
         Field("n {number}", 0, repeat=1): {"a", "b"},
     }
-
-
-def test_a_frame_is_whole_words_and_its_ends_do_not_overlap():
-    assert frame(["Secret: abc!", "Secret: abd!"]) == ("Secret: ", "!")
-    assert frame(["a a", "a a a"]) == ("a a", "")

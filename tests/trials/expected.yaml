@@ -129,7 +129,7 @@ war:
   13-bug-deals-in-two-blocks: [deal-order]
   13-bug-first-answer-ignored: [stop]
   13-bug-game-ends-only-when-both-are-out: [ends]
-  13-bug-refill-before-cards-are-awarded: [print-moves]
+  13-bug-refill-before-cards-are-awarded: [turn-over]
   13-bug-shuffles-a-copy-of-the-deck: [shuffle]
   13-bug-size-checks-in-separate-loops: [hand-size]
   13-bug-tie-pile-passed-by-value: [totals]

@@ -1,12 +1,25 @@
+"""Each trial program is a test of its own, so that a failure names it."""
+
+from functools import cache
 from pathlib import Path
 
 import pytest
 import yaml
 
-from grader.cli import main
-from grader.score.stored import read_results
+from grader.config.assignment import Assignment, locate
+from grader.files import decode
+from grader.model.config import Config
+from grader.model.submission import SourceFile, Submission
+from grader.pipeline.selfcheck import own_code_marker
 
 HERE = Path(__file__).parent
+EXPECTED = yaml.safe_load((HERE / "expected.yaml").read_text())
+PROGRAMS = sorted(f"{name}/{each.name}" for name in EXPECTED for each in (HERE / name).iterdir())
+
+
+@cache
+def marker(assignment):
+    return own_code_marker(Assignment(locate(assignment)), Config(), seed=1)
 
 
 def losses(result):
@@ -17,16 +30,18 @@ def losses(result):
     ] + ["compiler flags" for _ in result.deductions]
 
 
-@pytest.mark.parametrize("assignment", ["war", "cards"])
-def test_each_program_loses_what_it_should_and_no_more(assignment, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    Path("config.yaml").write_text("seed: 1\n")
-    main(["grade", str(HERE / assignment), "--out", "out"])
-    results = read_results(tmp_path / "out/results.json").submissions
-    assert len(results) == len(list((HERE / assignment).iterdir()))
-    lost = {
-        result.student: losses(result)
-        for result in results
-        if (result.score, result.status) != (100, "graded")
-    }
-    assert lost == yaml.safe_load((HERE / "expected.yaml").read_text())[assignment]
+@pytest.mark.parametrize("program", PROGRAMS)
+def test_it_loses_what_it_should_and_no_more(program):
+    assignment, name = program.split("/")
+    paths = sorted((HERE / program).iterdir())
+    files = tuple(SourceFile(path.name, path.name, decode(path.read_bytes())) for path in paths)
+    result = marker(assignment).mark(Submission(student=name, files=files)).result
+    expected = EXPECTED[assignment].get(name, [])
+    assert losses(result) == expected
+    if not expected:
+        assert (result.score, result.status) == (100, "graded")
+
+
+def test_every_listed_program_is_there():
+    listed = {f"{assignment}/{name}" for assignment in EXPECTED for name in EXPECTED[assignment]}
+    assert listed <= set(PROGRAMS)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from functools import cache
 
-from grader.api import Ending, Recording, Run, Step
+from grader.api import Ending, Observation, Recording, Run, Step
 from grader.config.assignment import Assignment, locate
 from grader.config.course import course_settings
 from grader.judge.loading import load_checks
@@ -14,8 +14,8 @@ WAR = Assignment(locate("war"))
 RULES = {rule for part in WAR.spec.parts.values() for rule in part}
 
 
-def war_checks(**options):
-    return load_checks(WAR, course_settings(WAR, AssignmentOptions(**options), 1))
+def war_checks(seed=1, **options):
+    return load_checks(WAR, course_settings(WAR, AssignmentOptions(**options), seed))
 
 
 usual_checks = cache(war_checks)
@@ -35,6 +35,7 @@ class Wording:
     totals: str = "You have {P} cards.\nThe computer has {C} cards.\n{T} cards in the tie pile.\n"
     results: tuple = ("You win!\n", "The computer wins!\n", "The game is a tie.\n")
     card: str = "{Value} of {Suit}"
+    in_stacks: bool = True
     turns_at_the_end: bool = True
     runs_on: bool = False  # it starts no new line after a round
     verdict_first: bool = False  # a round's before its cards, and the game's before its totals
@@ -57,18 +58,23 @@ def lost(judgement):
 
 
 def _record(case, wording):
-    game = _play(wording, [ord(letter) - ord("0") for letter in case.setup])
-    steps, output = [], next(game)
+    steps, moves = [], []
+
+    def observe(text):
+        moves.append(Observation(text, 0, len(steps), 0))
+
+    game = _play(wording, [ord(letter) - ord("0") for letter in case.setup], observe)
+    output = next(game)
     try:
         for answer in (*case.answers, "n"):
             steps.append(Step(output, answer))
             output = game.send(answer)
     except StopIteration as end:
         output = end.value
-    return Recording((*steps, Step(output)), Ending("exited"), ("shuffled",))
+    return Recording((*steps, Step(output)), Ending("exited"), observations=tuple(moves))
 
 
-def _play(wording, deck):
+def _play(wording, deck, observe):
     import war_oracle as oracle
 
     def name(card):
@@ -84,10 +90,20 @@ def _play(wording, deck):
         own = {"P": table.total(0), "C": table.total(1), "T": len(table.ties), "r": played}
         return sizes | own | {"pw": won[0], "cw": won[1], "tw": won[2]}
 
+    def report_piles():
+        """As the harness would, for a program that pushes its cards and then assigns its piles."""
+        piles = (*table.draw, *table.win, table.ties) if wording.in_stacks else ()
+        for number, pile in enumerate(piles, 1):
+            cards = "".join(chr(ord("0") + card) for card in pile)
+            for text in [f"={cards}"] if played else [f"+{card}" for card in cards]:
+                observe(f"{text} {number}")
+
     answer = yield wording.intro
     while not re.fullmatch(r"[1-9]|1\d|2[0-6]", answer):
         answer = yield "From 1 to 26, please: "
     table, output, played, won = oracle.Table.deal(deck, int(answer)), "", 0, [0, 0, 0]
+    observe("shuffled")
+    report_piles()
     while not table.over and (yield output + wording.question.format(**counts())) == "y":
         cards = table.play()
         winner = oracle.round_winner(cards)
@@ -101,6 +117,7 @@ def _play(wording, deck):
             if moved := table.turn_over(side):
                 output += wording.turning[side].format(n=len(moved))
                 output += "".join(wording.move.format(m=name(card)) for card in moved)
+        report_piles()
         output += "" if output.endswith("\n") or wording.runs_on else "\n"
     result = wording.results[oracle.larger(table.total(0), table.total(1))]
     report = wording.in_order(wording.totals, result).format(**counts())

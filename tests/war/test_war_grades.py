@@ -1,6 +1,7 @@
 """Whole programs, built and played for real."""
 
 import json
+import re
 from functools import cache
 from pathlib import Path
 
@@ -84,8 +85,8 @@ def test_one_misjudged_pair_is_shown_by_a_game_of_one_card():
     )
     finding = findings(mark(source))["higher-wins"]
     assert finding.inputs == ("1", "y")
-    assert finding.message == "Your Three met the computer's Jack, and you won."
-    assert (finding.got, finding.expected) == ("You win this round.", "Computer wins this round")
+    assert re.fullmatch(r"Your Three .* Jack of \w+, and you got the cards.", finding.message)
+    assert "put_card(user.win" in source.split("\n")[finding.place.line - 1]
 
 
 @pytest.mark.parametrize("seed", [2, 4])  # their long games fill a Stack

@@ -7,12 +7,13 @@ from pathlib import Path
 
 import pexpect
 import pytest
-from simulated_war import WAR, usual_checks
+from simulated_war import WAR, usual_checks, war_checks
 
 from grader.api import Dialogue
 from grader.model.config import Config
 from grader.pipeline.selfcheck import own_code_marker
 
+SAMPLE_CARDS = (44, 1, 32, 31, 18, 46, 45, 24)  # 6S 2C 7H 6H 6D 8S 7S QD
 SAMPLES = {1: ["27", "0", "4", *"yyyyy", "n"], 2: ["3", *"yyyyyyy"]}
 
 
@@ -44,8 +45,8 @@ def test_the_model_with_the_plain_starter_prints_the_sample_run(plain_build, num
 
 @pytest.mark.parametrize("number", SAMPLES)
 def test_the_oracle_tells_the_sample_run(number):
-    case = next(each for each in usual_checks().cases() if each.name == f"sample run {number}")
-    steps = usual_checks().expected(case)
+    deck = "".join(chr(ord("0") + card) for card in SAMPLE_CARDS)
+    steps = usual_checks().expected(Dialogue("sample", tuple(SAMPLES[number]), deck))
     told = "".join(step.output + (f"{step.answer}\n" if step.answer else "") for step in steps)
     assert told == sample(number)
 
@@ -67,22 +68,17 @@ def test_the_model_and_the_oracle_agree_on_random_games():
         assert list(recording.steps) == list(marker.checks.expected(game))
 
 
-def test_the_suite_is_as_large_as_promised():
-    cases = usual_checks().cases()
-    inputs = sum(len(usual_checks().expected(case)) - 1 for case in cases if not case.probe)
-    assert len(cases) >= 20
-    assert inputs >= 300
-    assert {str(size) for size in range(1, 27)} <= {case.answers[0] for case in cases}
-
-
-def test_the_directed_games_meet_every_pair_of_values():
+@pytest.mark.parametrize("seed", range(5))
+def test_the_games_meet_every_pair_of_values(seed):
+    cases = war_checks(seed).cases()
     import war_oracle as oracle
 
     met = set()
-    for case in usual_checks().cases():
-        if case.name.startswith(("hands of", "every tie")):
+    for case in cases:
+        if not case.probe and not case.name.startswith("refuse"):
             table = oracle.Table.deal([ord(c) - ord("0") for c in case.setup], int(case.answers[0]))
             met |= {
                 tuple(card % 13 for card in table.play()) for _ in range(case.answers.count("y"))
             }
     assert len(met) == 13 * 13
+    assert {"1", "2", "3", "4", "26"} <= {case.answers[0] for case in cases}

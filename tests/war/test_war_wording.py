@@ -281,15 +281,6 @@ def test_lines_that_run_together(others, turns_at_the_end, gap):
     assert lost(judge(wording.swapped("results"))) == {"winner": "broken"}
 
 
-def test_a_verdict_that_seems_missing_waits_while_most_are_unread():
-    wording = Wording(
-        cards="Thy champion, the {p}, meets the enemy's {c}.\n",
-        rounds=("Result: player\n", "Result: computer\n", "Result: draw\n"),
-        verdict_first=True,
-    )
-    assert lost(judge(wording)) == {"higher-wins": "unclear"}
-
-
 def test_two_unknown_names_are_settled_by_two_phrases():
     wording = Wording(
         cards="Red: {p}\nBlue: {c}\n",

@@ -17,7 +17,6 @@ public:
 #define Deck Starter_deck
 #include "../starter/card.cc"
 #undef Deck
-#include "../starter/stack.cc"
 
 // The order comes from the setup, so two of the stored cards are free to serve as marks.
 enum { SHUFFLED, SHUFFLED_MID_DEAL };
@@ -27,8 +26,10 @@ Deck::Deck() : dealt(0) {}
 void Deck::shuffle() { cards[dealt ? SHUFFLED_MID_DEAL : SHUFFLED].set_value(King); }
 
 Card Deck::dealCard() {
-    if (dealt == 0) grader_event(cards[SHUFFLED].get_value() == King ? "shuffled" : "unshuffled");
-    if (cards[SHUFFLED_MID_DEAL].get_value() == King) grader_event("shuffled-mid-deal");
+    const void *caller = __builtin_return_address(0);
+    bool shuffled = cards[SHUFFLED].get_value() == King;
+    if (dealt == 0) grader_observe(shuffled ? "shuffled" : "unshuffled", caller);
+    if (cards[SHUFFLED_MID_DEAL].get_value() == King) grader_observe("reshuffled", caller);
     cards[SHUFFLED_MID_DEAL] = Card();
     if (dealt < 0 || dealt >= 52) {
         cout << "Card deck empty" << endl;

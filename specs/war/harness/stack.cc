@@ -1,2 +1,2 @@
-// For a war.cc that includes stack.cc: its code is linked in already, from deck.cc.
+// For a war.cc that includes stack.cc: its code is linked in already, from watched_stack.cc.
 #include "stack.h"

@@ -5,26 +5,22 @@ from difflib import SequenceMatcher
 
 from grader.api import Evidence, Finding, beside
 
-from ..narration import Text, expected_steps, narration
-from ..reading.transcript import Transcript
-from .diagnosis import describe
+from ..narration import Text, as_steps, narration
+from ..played import Played
+from .findings import describe
 
 
-def wording_findings(transcripts: Sequence[Transcript]) -> dict[str, Finding]:
+def wording_findings(games: Sequence[Played]) -> dict[str, Finding]:
     """Each line that differs is charged to the rule that it speaks for."""
     findings: dict[str, Finding] = {}
-    for transcript in sorted(transcripts, key=lambda each: len(each.steps)):
-        for step, (got, lines) in enumerate(
-            zip(transcript.steps, narration(transcript.game), strict=False)
-        ):
+    for game in sorted(games, key=lambda each: len(each.steps)):
+        for step, (got, lines) in enumerate(zip(game.steps, narration(game.case), strict=False)):
             if not all(line.in_samples for line in lines):
                 continue
             printed = got.output.split("\n")
             for at, ours in _differences(printed, lines):
                 if lines[ours].rule not in findings:
-                    findings[lines[ours].rule] = _finding(
-                        transcript, step, printed, at, lines, ours
-                    )
+                    findings[lines[ours].rule] = _finding(game, step, printed, at, lines, ours)
     return findings
 
 
@@ -43,16 +39,19 @@ def _differences(printed: list[str], lines: Sequence[Text]) -> Iterator[tuple[in
 
 
 def _finding(
-    transcript: Transcript,
+    game: Played,
     step: int,
     printed: Sequence[str],
     at: int | None,
     lines: Sequence[Text],
     ours: int,
 ) -> Finding:
-    game = transcript.game
     both = beside(
-        transcript.steps, expected_steps(game), step=step, wrong_line=at, expected_line=ours
+        game.steps,
+        as_steps(game.case, narration(game.case)),
+        step=step,
+        wrong_line=at,
+        expected_line=ours,
     )
     return Finding(
         message="A line of the sample runs is missing."

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 
 from grader.api import Dialogue, Note, Recording, StyleCheck
 
-from ..games import SAMPLE_CARDS, game_on
+from ..games import game_on
 
-LETTERS = game_on("letters for a size", SAMPLE_CARDS, ["abc", "3", "n", "n"], probe=True)
-CAPITAL = game_on("a capital Y", SAMPLE_CARDS, ["3", "Y", "n", "n"], probe=True)
-SILENCE = game_on("end of input", SAMPLE_CARDS, ["3"], probe=True)
+_DECK = (44, 1, 32, 31, 18, 46)
+LETTERS = game_on("letters for a size", _DECK, ["abc", "3", "n", "n"], probe=True)
+CAPITAL = game_on("a capital Y", _DECK, ["3", "Y", "n", "n"], probe=True)
+SILENCE = game_on("end of input", _DECK, ["3"], probe=True)
 CASES: tuple[Dialogue, ...] = (LETTERS, CAPITAL, SILENCE)
 NAMES = {case.name for case in CASES}
 
