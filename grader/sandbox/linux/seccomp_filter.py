@@ -37,7 +37,7 @@ _COMPILER_ONLY = "read readv fallocate"
 _INSTANT = "nanosleep clock_nanosleep"  # they succeed at once
 _FCNTL = (
     *(fcntl.F_GETFD, fcntl.F_SETFD, fcntl.F_GETFL, fcntl.F_SETFL),
-    *(fcntl.F_DUPFD, fcntl.F_DUPFD_CLOEXEC),
+    *(fcntl.F_DUPFD, fcntl.F_DUPFD_CLOEXEC, fcntl.F_GETLK, fcntl.F_SETLK),
 )  # not F_SETOWN, which signals another process
 _TERMIOS2 = (0x802C542A, 0x402C542B, 0x402C542C, 0x402C542D)  # what glibc 2.42 uses instead
 _IOCTL = (
