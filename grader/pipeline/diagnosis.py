@@ -30,9 +30,7 @@ def diagnosed(exam: Examination, judge: Judge) -> tuple[Variant, tuple[Recording
     sanitized = sanitized_runs(exam, recordings)
     if any(rule.memory for rule in exam.spec.rules.values()):
         spared = forgiven(recordings, sanitized)
-        if spared != recordings and points_held(exam, judge(spared)) > points_held(
-            exam, judge(recordings)
-        ):
+        if spared != recordings and _earns_more(exam, judge(spared), judge(recordings)):
             variant, recordings = "sanitized", spared
     explainer = EndingExplainer(exam)
     recordings = _with_endings_explained(exam, explainer, recordings, judge)
@@ -48,6 +46,10 @@ def diagnosed(exam: Examination, judge: Judge) -> tuple[Variant, tuple[Recording
         judgement = charged(exam, judgement, graded.read)
     runs = [(exam.cases[i], sanitized.get(i, each)) for i, each in enumerate(recordings)]
     return variant, recordings, with_explanations(exam, judgement, runs)
+
+
+def _earns_more(exam: Examination, one: Judgement, other: Judgement) -> bool:
+    return points_held(exam, one) > points_held(exam, other)
 
 
 def _with_endings_explained(

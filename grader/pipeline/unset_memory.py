@@ -29,7 +29,7 @@ _CAUSE = "reads memory that was never set"
 
 class UnsetRead(Struct, frozen=True):
     unset: Unset
-    with_junk: tuple[Judgement, ...]
+    otherwise: tuple[Judgement, ...]  # of the runs with other values there
     changed_cases: frozenset[str]  # by name
 
 
@@ -53,22 +53,37 @@ def is_suspected(exam: Examination) -> bool:
 
 def graded_runs(exam: Examination, judge: Judge) -> Graded:
     # A suspect is not run with the pattern first, as that may take it to the limit of its time.
-    suspected = is_suspected(exam)
-    if suspected and (zeroed := _zeroed(exam, judge)) and zeroed.read:
-        return zeroed
+    if is_suspected(exam) and (proven := _proven(exam, judge)):
+        return proven
     usual = Graded("usual", exam.run(exam.cases))
-    if not usual.recordings or not _may_differ_with_zero(exam, usual.recordings, judge):
+    if not _may_differ_with_zero(exam, usual.recordings, judge):
         return usual
-    zeroed = _zeroed(exam, judge)
-    if zeroed is None:
-        return usual
-    if zeroed.read is None:  # with no proof, the student has the benefit of the doubt
-        return max(zeroed, usual, key=lambda each: points_held(exam, judge(each.recordings)))
-    if not _has_failures(exam, zeroed.read.with_junk[0]):
-        # With gcc's pattern it would have passed at once, and the compiler must not matter.
-        low = _junk_run(exam, zeroed.recordings, _LOW)
-        return Graded(low.junk, low.recordings)
-    return zeroed
+    if proven := _proven(exam, judge):
+        return proven
+    # With no variable to name, the student has the benefit of the doubt.
+    zeroed = Graded("zeroed", exam.run(exam.cases, "zeroed"))
+    choices = [each for each in (zeroed, usual) if each.recordings]
+    return max(choices, key=lambda each: points_held(exam, judge(each.recordings)))
+
+
+def _proven(exam: Examination, judge: Judge) -> Graded | None:
+    """None unless what unset memory holds is seen to change a run."""
+    zeroed = exam.run(exam.cases, "zeroed")
+    runs = [_junk_run(exam, zeroed, byte) for byte in (_LOW, _HIGH)] if zeroed else []
+    if not any(run.changed for run in runs):
+        return None
+    with_zero, low = judge(zeroed), runs[0]
+    with_junk = tuple(judge(run.recordings) for run in runs)
+    passes_with_pattern = not _has_failures(exam, with_junk[0])
+    if passes_with_pattern and not is_suspected(exam):
+        return Graded(low.junk, low.recordings)  # as under gcc, where no more would have been run
+    index, byte = _best_proof(exam, runs, with_junk, with_zero)
+    unset = _culprit(exam, exam.cases[index], zeroed[index], byte)
+    changed = frozenset(exam.cases[index].name for run in runs for index in run.changed)
+    if passes_with_pattern and _has_failures(exam, with_zero):
+        # Its luck is to find anything but zero there. That too costs one rule, and not all.
+        return Graded(low.junk, low.recordings, UnsetRead(unset, (with_zero,), changed))
+    return Graded("zeroed", zeroed, UnsetRead(unset, with_junk, changed))
 
 
 def _judged_rules(exam: Examination) -> dict[str, Rule]:
@@ -107,13 +122,16 @@ def _failures(
     runs: list[tuple[Case, Recording]], judgement: Judgement
 ) -> list[tuple[Case, Recording]]:
     """The runs that show what failed, or all of them if that cannot be told."""
-    shown = {shown_case(finding) for finding in judgement.broken.values()}
-    if not shown or judgement.unclear or not shown <= {case.name for case, _ in runs}:
+    told = {(shown_case(finding), finding.message) for finding in judgement.broken.values()}
+    shown = {name for name, _ in told}
+    runs = [run for run in runs if run[0].name in shown or not getattr(run[0], "probe", False)]
+    each_has_its_own = len(told) == len(judgement.broken) > 0
+    if judgement.unclear or not each_has_its_own or not shown <= {case.name for case, _ in runs}:
         return runs
     cut_short = {
         recording.ending: case.name
         for case, recording in reversed(runs)
-        if recording.ending.kind not in ("exited", "waiting") and not getattr(case, "probe", False)
+        if recording.ending.kind not in ("exited", "waiting")
     }
     return [run for run in runs if run[0].name in {*shown, *cut_short.values()}]
 
@@ -141,26 +159,19 @@ def _differ(first: Recording, second: Recording) -> bool:
     return conduct(first) != conduct(second)
 
 
-def _zeroed(exam: Examination, judge: Judge) -> Graded | None:
-    recordings = exam.run(exam.cases, "zeroed")
-    if not recordings:
-        return None
-    runs = [_junk_run(exam, recordings, byte) for byte in (_LOW, _HIGH)]
-    if not any(run.changed for run in runs):
-        return Graded("zeroed", recordings)
-    judgements = tuple(judge(run.recordings if run.changed else recordings) for run in runs)
-    # Of several variables, one that breaks a rule matters more than one that is only printed.
-    own = judge(recordings).broken
-    suspects = [
-        (exam.cases[index].name not in shown, index, run.junk.byte)
-        for run, judgement in zip(runs, judgements, strict=True)
-        for shown in [{shown_case(f) for rule, f in judgement.broken.items() if rule not in own}]
-        for index in run.changed
-    ]
-    _, index, byte = min(suspects)
-    unset = _culprit(exam, exam.cases[index], recordings[index], byte)
-    changed = frozenset(exam.cases[index].name for run in runs for index in run.changed)
-    return Graded("zeroed", recordings, UnsetRead(unset, judgements, changed))
+def _best_proof(
+    exam: Examination,
+    runs: Sequence[_JunkRun],
+    with_junk: Sequence[Judgement],
+    with_zero: Judgement,
+) -> tuple[int, int]:
+    """A case and a byte. Junk that breaks a rule matters more than junk that is only printed."""
+    proofs = []
+    for run, judgement in zip(runs, with_junk, strict=True):
+        newly = judgement.broken.keys() - with_zero.broken.keys()
+        shown = {shown_case(judgement.broken[rule]) for rule in newly}
+        proofs += [(exam.cases[i].name not in shown, i, run.junk.byte) for i in run.changed]
+    return min(proofs)[1:]
 
 
 def _junk_run(exam: Examination, zeroed: Sequence[Recording], byte: int) -> _JunkRun:
@@ -189,17 +200,17 @@ def _culprit(exam: Examination, case: Case, zeroed: Recording, byte: int) -> Uns
 
 
 def charged(exam: Examination, judgement: Judgement, read: UnsetRead) -> Judgement:
-    """`judgement` is of the runs with zero."""
+    """`judgement` is of the graded runs."""
     rules, broken = _judged_rules(exam), dict(judgement.broken)
 
     def cheapest(names: Iterable[str]) -> list[str]:
         def cost(name: str) -> tuple[bool, bool, float]:
-            is_broken = any(name in each.broken for each in read.with_junk)
+            is_broken = any(name in each.broken for each in read.otherwise)
             return rules[name].extra or not rules[name].points, not is_broken, rules[name].points
 
         return sorted(names, key=cost)[:1]
 
-    states = {name: {each.state(name) for each in read.with_junk} for name in rules}
+    states = {name: {each.state(name) for each in read.otherwise} for name in rules}
     lost = [name for name in rules if name in broken and "held" in states[name]]
     at_risk = [
         name for name in rules if judgement.state(name) == "held" and states[name] != {"held"}
@@ -209,7 +220,7 @@ def charged(exam: Examination, judgement: Judgement, read: UnsetRead) -> Judgeme
     newly_lost = memory_rules or ([] if lost else cheapest(at_risk))
     proofs = [
         *(broken[name] for name in lost),
-        *(each.broken[n] for n in cheapest(at_risk) for each in read.with_junk if n in each.broken),
+        *(each.broken[n] for n in cheapest(at_risk) for each in read.otherwise if n in each.broken),
     ]
     finding = _finding(read.unset, min(proofs, key=lambda each: each.withheld, default=None))
     note = Note(read.unset.message, "sanitizer", read.unset.place)

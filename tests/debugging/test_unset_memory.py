@@ -90,6 +90,20 @@ def test_a_rule_that_zero_breaks_is_the_one_cost_and_stays_hidden():
     assert "31415" not in repr(result)
 
 
+def test_luck_that_is_anything_but_zero_costs_one_rule_too():
+    text = program(last="int going; /* here */\nif (count > 99) going = 0;\nif (!going) return 0;")
+    result = mark(text)
+    assert [*lost(result)] == ["one"] and only_finding(result).place.line == marked_line(text)
+
+
+def test_a_program_that_fails_with_zero_too_is_graded_so():
+    text = program(last="int factor; /* here */\nsum *= factor;")
+    result = mark(text)
+    notes = [note for finding in lost(result).values() for note in finding.explained_by]
+    assert result.score == 0
+    assert {note.place.line for note in notes if " factor " in note.text} == {marked_line(text)}
+
+
 def test_another_mistake_keeps_its_own_finding():
     text = program(sum="int sum; /* here */", last="if (count == 3) largest = 0;")
     findings = lost(mark(text))
