@@ -14,8 +14,11 @@ from grader.model.suspicions import Suspicions
 class DrivenProgram(Program):
     """Each case is run by its own driver's program."""
 
-    def __init__(self, report: BuildReport, find: Callable[[str], Program | Ending]) -> None:
+    def __init__(
+        self, report: BuildReport, drivers: Sequence[str], find: Callable[[str], Program | Ending]
+    ) -> None:
         self.report = report
+        self._drivers = drivers
         self._find = find
         self._found: dict[str, Program | Ending] = {}
 
@@ -40,11 +43,11 @@ class DrivenProgram(Program):
             usual = self._for_driver(driver)
             return usual if isinstance(usual, Ending) else usual.variant(kind) or Ending("unbuilt")
 
-        return DrivenProgram(self.report, find)
+        return DrivenProgram(self.report, self._drivers, find)
 
     @property
     def _programs(self) -> list[Program]:
-        return [each for each in self._found.values() if isinstance(each, Program)]
+        return [each for each in map(self._for_driver, self._drivers) if isinstance(each, Program)]
 
     def _for_driver(self, driver: str) -> Program | Ending:
         if driver not in self._found:

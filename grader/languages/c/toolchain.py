@@ -57,7 +57,9 @@ class CToolchain(Toolchain):
             )
 
         sole = find("") if self._layout.drivers == [""] else None
-        return sole if isinstance(sole, Program) else DrivenProgram(report, find)
+        return (
+            sole if isinstance(sole, Program) else DrivenProgram(report, self._layout.drivers, find)
+        )
 
     def _encode(self, case: Calls) -> bytes:
         """The class's own cases are encoded once."""
