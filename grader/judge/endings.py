@@ -10,9 +10,7 @@ RUNAWAYS = ("spinning", "flooding", "looping-at-end-of-input")  # the endings of
 WAITS = "waits for input"
 
 _LAST_LINES = 5
-_CONDITION = (
-    "Check that something in the loop changes its condition, and in the right direction."
-)
+_CONDITION = "Check that something in the loop changes its condition, and in the right direction."
 
 # What happened, the same in a few words, and what to check.
 _ENDINGS = {
@@ -25,7 +23,7 @@ _ENDINGS = {
     "looping-at-end-of-input": (
         "The program wanted more input than there was, then ran on without end, and was stopped.",
         "loops at end of input",
-        "Once the input has ended, every read fails. Check what should have ended the loop by then.",
+        "Once input has ended, every read fails. Check what should have ended the loop by then.",
     ),
     "waiting": (
         "The program was still waiting for input when it should have finished.",

@@ -19,7 +19,7 @@ class Unset(Struct, frozen=True):
 
     place: Place
     risk: Risk
-    message: str  # for when it is found to be read
+    message: str  # for when it is found to be read; empty if no run can tell that
     hint: str
     is_slow_to_fill: bool = False  # the pattern alone may use up the program's time
 

@@ -101,4 +101,6 @@ def _finding(case: Case, recording: Recording, fault: Fault, others: Sequence[Fa
     if case.hidden:
         return structs.replace(finding, withheld=True)
     typed = tuple(step.answer for step in recording.steps if step.answer is not None)
-    return structs.replace(finding, example=described(case), inputs=typed, evidence=Evidence(case=case))
+    return structs.replace(
+        finding, example=described(case), inputs=typed, evidence=Evidence(case=case)
+    )

@@ -79,6 +79,8 @@ def _proven(exam: Examination, judge: Judge) -> Graded | None:
         return Graded(low.junk, low.recordings)  # as under gcc, where no more would have been run
     index, byte = _best_proof(exam, runs, with_junk, with_zero)
     unset = _culprit(exam, exam.cases[index], zeroed[index], byte)
+    if not unset.message:  # it has no hook, so the run has changed by itself
+        return None
     changed = frozenset(exam.cases[index].name for run in runs for index in run.changed)
     if passes_with_pattern and _has_failures(exam, with_zero):
         # Its luck is to find anything but zero there. That too costs one rule, and not all.

@@ -195,3 +195,8 @@ def test_the_source_tells_how_likely_a_read_is(code):
     files = {"main.cc": f"void f(int a) {{ {code} }}"}
     hooks = Hooks(files, ["class Stack { public: Stack(); };"], is_cpp=True)
     assert [hook.unset.risk for hook in hooks.unset] == [RISKS[code]] * bool(RISKS[code])
+
+
+def test_a_variable_that_the_parser_cannot_see_is_graded_as_zero_with_no_finding():
+    text = "#define START int sum;\n" + program(sum="START")
+    assert not lost(mark(text))

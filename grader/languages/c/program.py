@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from grader.languages.base import Build, Launch, Program, Variant
+from grader.languages.base import Build, Junk, Launch, Program, Variant
 from grader.languages.c.builder import Builder
 from grader.languages.c.debugging.warnings import telling_warnings
 from grader.languages.c.traces import TraceReader, addresses_in
@@ -69,17 +69,11 @@ class CProgram(Program):
 
         if kind == "usual":
             return self
-        build: Build = "sanitized" if kind == "sanitized" else "zeroed"
-        if build not in self._hooked:
-            flags, texts = self._hooks.flags, self._hooks.texts()
-            # Code that was built without this check would set it off by mistake.
-            if kind == "sanitized" and not any(s.is_shared for s in self._builder.target.own):
-                flags.append("-D_GLIBCXX_SANITIZE_VECTOR")
-            self._hooked[build] = self._builder.rebuilt(self.report, build, flags, texts)
-        builder = self._hooked[build]
+        builder = self._with_hooks("sanitized" if kind == "sanitized" else "zeroed")
         # The hooks rest on a parser that sees through no macro, so they must not decide a grade.
-        if builder is None and kind == build:
-            builder = self._builder.rebuilt(self.report, build)
+        if builder is None and not isinstance(kind, Junk):
+            texts = self._hooks.texts(loops_alone=True) if kind == "traced" else None
+            builder = self._builder.rebuilt(self.report, kind, (), texts)
         if builder is None:
             return None
         other = copy.copy(self)
@@ -95,6 +89,17 @@ class CProgram(Program):
         shutil.copy(builder.program, folder / "program")
         start = case.function if isinstance(case, Calls) else "main"
         return f"gdb -ex 'break {start}' -ex 'run < input.txt' ./program"
+
+    def _with_hooks(self, kind: Build) -> Builder | None:
+        if kind not in self._hooked:
+            flags = self._hooks.flags
+            # Code that was built without this check would set it off by mistake.
+            if kind == "sanitized" and not self._builder.has_support:
+                flags.append("-D_GLIBCXX_SANITIZE_VECTOR")
+            self._hooked[kind] = self._builder.rebuilt(
+                self.report, kind, flags, self._hooks.texts()
+            )
+        return self._hooked[kind]
 
     @cached_property
     def _hooks(self) -> "Hooks":

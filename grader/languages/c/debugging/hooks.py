@@ -35,9 +35,9 @@ class Hooks:
     def flags(self) -> list[str]:
         return ["-fno-access-control"] if any(hook.is_private for hook in self.unset) else []
 
-    def texts(self) -> dict[str, str]:
+    def texts(self, *, loops_alone: bool = False) -> dict[str, str]:
         additions: dict[str, list[tuple[int, Addition]]] = defaultdict(list)
-        for number, unset in enumerate(self.unset):
+        for number, unset in enumerate([] if loops_alone else self.unset):
             additions[unset.unset.place.file] += [(number, each) for each in unset.additions]
         for number, loop in enumerate(self.loops):
             additions[loop.place.file].append((number, loop.addition))

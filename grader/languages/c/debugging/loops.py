@@ -38,7 +38,7 @@ def loop_hooks(sources: Sequence[Source]) -> list[LoopHook]:
         (sum(outer.type in LOOPS for outer in ancestors(node)), node.type in LOOPS, hook)
         for source in sources
         for node, hook in (*_loops(source), *_labels(source), *_recursive_calls(source))
-        if (function := function_around(node)) and "constexpr" not in keywords(function)
+        if "constexpr" not in keywords(function_around(node) or node)
     ]
     return [hook for *_, hook in sorted(found, key=lambda each: each[:2])]
 

@@ -16,7 +16,6 @@ from grader.languages.c.debugging.source import (
     Addition,
     Source,
     ancestors,
-    around,
     function_around,
     keywords,
     name_of,
@@ -28,6 +27,10 @@ _MOST_FOLLOWED = 300  # variables in a file; following each takes time with its 
 _LARGE_ARRAY = 2000  # elements
 _SIMPLE_TYPES = ("primitive_type", "sized_type_specifier", "enum_specifier")
 _ALLOCATING = re.compile(rb"\b(?:malloc|realloc|new|reserve)\b")
+# A lambda, or a macro with a statement in it.
+_OUT_OF_SIGHT = re.compile(rb"[=(,]\s*\[[&=\w, ]*\]\s*[({]|#\s*define\b[^\n]*[;\\]")
+# The parser ends `new int *[3]` before its star.
+_REST_OF_NEW = re.compile(rb"(?:\s*\*)+\s*\[(?:[^][]|\[[^][]*\])*\](?:\s*(?:\(\s*\)|\{[^{}]*\}))?")
 _HIDES = re.compile(r"^class\b|\b(?:private|protected)\s*:")
 _LUCK = "It starts with whatever was left in memory, which is zero only by luck."
 
@@ -40,6 +43,9 @@ class UnsetHook(Struct, frozen=True):
 
 def unset_hooks(sources: Sequence[Source], classes: Classes) -> Iterator[UnsetHook]:
     for source in sources:
+        if source.root.has_error or _OUT_OF_SIGHT.search(source.data):
+            # With no hook it is never named, but it has a failing program run again with zero.
+            yield UnsetHook(Unset(source.place(source.root), "possible", "", ""), ())
         yield from _variables(source, classes)
         yield from _blocks(source, classes)
         for function in source.all("function_definition"):
@@ -59,12 +65,16 @@ def _is_bool(declared: Declared) -> bool:
 
 
 def _variables(source: Source, classes: Classes) -> Iterator[UnsetHook]:
-    blocks = ("compound_statement", "case_statement", "for_statement")
-    local = [d for d in source.all("declaration") if d.parent and d.parent.type in blocks]
+    local = filter(_is_local, source.all("declaration"))
     found = (each for declaration in local for each in without_values(source, declaration))
     for count, variable in enumerate(filter(classes.can_be_unset, found)):
         if risk := _risk(variable) if count < _MOST_FOLLOWED else "possible":
             yield from _parts(variable, risk, classes)
+
+
+def _is_local(declaration: Node) -> bool:
+    kinds = (each.type for each in ancestors(declaration) if not each.type.startswith("preproc_"))
+    return next(kinds, "") in ("compound_statement", "case_statement", "for_statement")
 
 
 def _risk(variable: Declared) -> Risk | None:
@@ -77,7 +87,8 @@ def _risk(variable: Declared) -> Risk | None:
     is_single = is_simple and not variable.dimensions
     flow = Flow(variable.source, variable.name, has_parts=not is_single)
     declaration, block = variable.declaration, variable.declaration.parent
-    assert block
+    if block is None or block.type.startswith("preproc_"):
+        return "possible"
     in_scope = (*declaration.children_by_field_name("declarator"), *block.named_children)
     later = [node for node in in_scope if node.start_byte > variable.declarator.end_byte]
     try:
@@ -174,7 +185,11 @@ def _blocks(source: Source, classes: Classes) -> Iterator[UnsetHook]:
             continue
         kinds = ("call_expression", "new_expression")
         taking = next((each for each in ancestors(node) if each.type in kinds), None)
-        is_set = taking and taking.type == "new_expression" and not _leaves_unset(taking, classes)
+        is_set = (
+            taking
+            and taking.type == "new_expression"
+            and not _leaves_unset(source, taking, classes)
+        )
         if is_set or (taking is None and node.type != "preproc_arg"):
             continue
         is_bool = classes.holds_bool(text_of(taking))
@@ -186,13 +201,17 @@ def _blocks(source: Source, classes: Classes) -> Iterator[UnsetHook]:
             f"{_LUCK} Set every element or member before you use it.",
         )
         before = f"(grader_fill_next_block({_junk(is_bool=is_bool)}), "
-        can_hook = taking and not taking.has_error and function_around(taking)
-        yield UnsetHook(unset, (around(taking, before, ")"),) if taking and can_hook else ())
+        if taking is None or taking.has_error or not function_around(taking):
+            yield UnsetHook(unset, ())
+            continue
+        rest = _REST_OF_NEW.match(source.data, taking.end_byte)
+        end = rest.end() if rest else taking.end_byte
+        yield UnsetHook(unset, (Addition(taking.start_byte, before, end, ")"),))
 
 
-def _leaves_unset(new: Node, classes: Classes) -> bool:
+def _leaves_unset(source: Source, new: Node, classes: Classes) -> bool:
     has_values = new.child_by_field_name("arguments") is not None
-    of_pointers = "*" in text_of(new).partition("[")[0]
+    of_pointers = bool(_REST_OF_NEW.match(source.data, new.end_byte))
     kind = new.child_by_field_name("type")
     return not has_values and (of_pointers or classes.type_can_be_unset(kind))
 
