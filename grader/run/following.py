@@ -41,7 +41,8 @@ class Follower:
         if impatient or not gate or talk.is_piped:
             watched.append(screen)
         # Most cases are over before the first look, which then costs nothing.
-        next_look = time.monotonic() + (TICK_SECONDS if impatient else _FIRST_LOOK_SECONDS)
+        first_look = TICK_SECONDS if impatient else _FIRST_LOOK_SECONDS
+        next_look = time.monotonic() + max(first_look, link.launch.own_seconds / 3)
         reason: EndingKind | None = None
         while reason is None:
             for descriptor in select.select(watched, [], [], TICK_SECONDS)[0]:
@@ -52,8 +53,8 @@ class Follower:
                     talk.listen()
                 elif descriptor == link.errors:
                     link.read_errors()
-                elif gate:
-                    gate.serve(talk.answer)
+                elif gate and not gate.serve(talk.answer):
+                    watched.remove(descriptor)  # it has hung up, and would keep waking us
             if time.monotonic() >= next_look:
                 if talk.listen() and screen not in watched:
                     watched.append(screen)

@@ -47,10 +47,14 @@ class Gate:
         """Starts a new count, in which that many processes may be made."""
         self._processes, self.requests, self.refusals = processes, 0, []
 
-    def serve(self, before_read: Callable[[], None] = lambda: None) -> None:
-        """Answers one call. A read of the terminal goes on once `before_read` has returned."""
-        if not any(event & select.POLLIN for _, event in self._pending.poll(0)):
-            return  # the last process has ended, and receiving would wait for ever
+    def serve(self, before_read: Callable[[], None] = lambda: None) -> bool:
+        """Answers one call. A read of the terminal goes on once `before_read` has returned.
+
+        False if the last process has ended.
+        """
+        events = sum(event for _, event in self._pending.poll(0))
+        if not events & select.POLLIN:  # receiving would wait for ever
+            return not events & select.POLLHUP
         request = bytearray(_NOTIFICATION.size)
         with contextlib.suppress(FileNotFoundError):  # the caller has been killed meanwhile
             fcntl.ioctl(self.listener, _RECEIVE, request)
@@ -65,6 +69,7 @@ class Gate:
                 error = self._refusal(name, caller, arguments)
             response = _RESPONSE.pack(ticket, 0, -error, 0 if error else _CONTINUE)
             fcntl.ioctl(self.listener, _SEND, response)
+        return True
 
     def close(self) -> None:
         os.close(self.listener)
