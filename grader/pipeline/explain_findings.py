@@ -53,6 +53,8 @@ def _explained(exam: Examination, finding: Finding, runs: Runs) -> Finding:
         if (finding.place and fault.place == finding.place)
         or (case and _is_alike(each, case) and fault.kind != "leak" and not _is_harmless(fault))
     ]
+    if finding.ended_run:  # the crash has told what happened on its own line
+        faults = [fault for fault in faults if fault.place != finding.place]
     reports = [note for note in _notes_on(faults) if note.text not in finding.message]
     warnings = [each for each in exam.suspicions.warnings if _bears_on(each, finding, case)]
     quoted = build_notes(structs.replace(exam.report, diagnostics=tuple(warnings)))

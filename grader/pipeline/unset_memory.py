@@ -12,11 +12,11 @@ from msgspec import Struct, structs
 
 from grader.judge.endings import RUNAWAYS
 from grader.languages.base import Junk, Variant
-from grader.model.cases import Case
+from grader.model.cases import Case, Dialogue
 from grader.model.findings import Finding, Judgement, Note
 from grader.model.recording import Recording
 from grader.model.spec import Rule
-from grader.model.suspicions import Unset
+from grader.model.suspicions import Risk, Unset
 from grader.pipeline.examination import Examination
 from grader.pipeline.explain_endings import endless_loop
 
@@ -48,11 +48,25 @@ class _JunkRun(Struct, frozen=True):
 
 
 def is_suspected(exam: Examination) -> bool:
-    return exam.report.built and any(each.risk == "likely" for each in exam.suspicions.unset)
+    """Whether to run it with zero first, as the pattern could take it to the limit of its time."""
+    return exam.report.built and ("likely" in _risks(exam) or _pattern_hangs_it(exam))
+
+
+def _risks(exam: Examination) -> set[Risk]:
+    return {each.risk for each in exam.suspicions.unset}
+
+
+def _pattern_hangs_it(exam: Examination) -> bool:
+    """One case of middling length is tried as a probe, which is cut short."""
+    cases = [case for case in exam.cases if isinstance(case, Dialogue) and not case.probe]
+    if not cases or "possible" not in _risks(exam):
+        return False
+    case = cases[len(cases) // 2]
+    (recording,) = exam.run([structs.replace(case, probe=True)])
+    return recording.ending.kind in RUNAWAYS and endless_loop(exam, case, recording) is None
 
 
 def graded_runs(exam: Examination, judge: Judge) -> Graded:
-    # A suspect is not run with the pattern first, as that may take it to the limit of its time.
     if is_suspected(exam) and (proven := _proven(exam, judge)):
         return proven
     usual = Graded("usual", exam.run(exam.cases))
@@ -75,7 +89,7 @@ def _proven(exam: Examination, judge: Judge) -> Graded | None:
     with_zero, low = judge(zeroed), runs[0]
     with_junk = tuple(judge(run.recordings) for run in runs)
     passes_with_pattern = not _has_failures(exam, with_junk[0])
-    if passes_with_pattern and not is_suspected(exam):
+    if passes_with_pattern and "likely" not in _risks(exam):
         return Graded(low.junk, low.recordings)  # as under gcc, where no more would have been run
     index, byte = _best_proof(exam, runs, with_junk, with_zero)
     unset = _culprit(exam, exam.cases[index], zeroed[index], byte)
@@ -104,7 +118,7 @@ def points_held(exam: Examination, judgement: Judgement) -> float:
 
 def _may_differ_with_zero(exam: Examination, usual: Sequence[Recording], judge: Judge) -> bool:
     """An ordinary wrong program pays for one more build at most, and for a case or two."""
-    risks, judgement = {each.risk for each in exam.suspicions.unset}, judge(usual)
+    risks, judgement = _risks(exam), judge(usual)
     if not risks or not _has_failures(exam, judgement):
         return False
     failures = _failures([*zip(exam.cases, usual, strict=True)], judgement)

@@ -7,6 +7,7 @@ from engine_examples import mark as mark_shipped
 
 from grader.languages.c.builder import Builder
 from grader.languages.c.debugging.hooks import Hooks
+from grader.pipeline.examination import Examination
 
 READS = {
     "sum": ("c", program(sum="int sum; /* here */")),
@@ -160,7 +161,18 @@ def test_called_functions_lose_one_rule_too():
     assert " skipped " in finding.message and finding.place.line == line_of(text, "int skipped")
 
 
-def test_a_war_program_that_junk_would_hang_loses_one_rule():
+@pytest.mark.parametrize("start", ["long waits[2];", "long waits[2]; waits[0] = 0;"])
+def test_a_program_that_the_pattern_hangs_is_never_waited_for(start, monkeypatch):
+    runs, run = [], Examination.run
+    monkeypatch.setattr(Examination, "run", lambda *all: runs.append(all[1:]) or run(*all))
+    text = program(last=f"{start} /* here */\nwhile (waits[1] != 3) waits[1]++;")
+    result = mark(text)
+    assert [*lost(result)] == ["one"] and only_finding(result).place.line == marked_line(text)
+    with_pattern = [each[0] for each in runs if each[1:] in ((), ("usual",))]
+    assert all(case.probe for cases in with_pattern for case in cases)
+
+
+def test_a_war_program_loses_one_rule():
     text = war_with("long waits;\nwhile (waits != 3) waits++;")
     (finding,) = lost(mark_shipped("war", text)).values()
     assert finding.place.line == line_of(text, "long waits")
