@@ -74,6 +74,11 @@ MODELS = {
         'printf(a > b ? "Profit: %d\\n" : "Loss: %d\\n", abs(a - b));',
         {"up": typed("9 2", "30 11"), "down": typed("1 5", "4 40")},
     ),
+    "match": (
+        'int a, b; printf("Points: "); scanf("%d %d", &a, &b);'
+        'puts(a > b ? "Player 1 wins!" : a < b ? "Player 2 wins!" : "Tie!");',
+        {"first": typed("9 5"), "second": typed("3 7"), "tie": typed("4 4")},
+    ),
     "hello": ('puts("Hello, world!");', {"says": typed("")}),
     "usage": (
         'if (argc != 2) { puts("Usage: twice N"); return 1; } printf("%d\\n", 2 * atoi(argv[1]));',
@@ -118,6 +123,10 @@ def graded(tmp_path_factory):
         ("table", ("%4d", "%d\\t")),
         ("greeting", ("Hello, %s!\\n", "Hi %s, ", "Next year: %d", "you will be %d.")),
         ("balance", ("Profit: %d", "You made a profit of %d", "Loss: %d", "A loss of %d")),
+        (
+            "match",
+            ("Player 1 wins!", "Winner: 1", "Player 2 wins!", "Winner: 2", "Tie", "It is a tie"),
+        ),
         ("hello", ("Hello, world", "hello,  World")),
         ("usage", ('puts("Usage: twice N")', 'fputs("Give me one number", stderr)')),
     ],
@@ -171,6 +180,8 @@ def test_other_words_cost_nothing(graded, name, changes):
         ("table", ('printf("\\n");', ""), "three", "line breaks"),
         ("greeting", ('"Hello, %s!\\n", s', '"Hello!\\n"'), "all", ""),
         ("balance", ("a > b", "a < b"), "up down", "wrong message"),
+        ("match", ("a > b", "a >= b"), "tie", "wrong"),
+        ("match", ("Player 2", "Player 1"), "second", "wrong result"),
         ("hello", ("Hello, world!", "Goodbye"), "says", "wrong line"),
         ("hello", ('puts("Hello, world!");', ""), "says", "missing line"),
         ("usage", ('puts("Usage: twice N");', ""), "usage", "says nothing"),

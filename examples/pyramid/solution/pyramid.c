@@ -4,14 +4,15 @@
 
 int main(void)
 {
+    char line[100], rest;
     int height;
 
     do {
         printf("Height: ");
-        if (scanf("%d", &height) != 1) {
+        if (!fgets(line, sizeof line, stdin)) {
             return 1;
         }
-    } while (height < 1 || height > 8);
+    } while (sscanf(line, "%d %c", &height, &rest) != 1 || height < 1 || height > 8);
     for (int row = 1; row <= height; row++) {
         for (int column = 1; column <= height; column++) {
             putchar(column > height - row ? '#' : ' ');

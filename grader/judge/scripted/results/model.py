@@ -5,16 +5,16 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby, pairwise
+from itertools import groupby
 from typing import TypeVar
 
 from grader.judge.scripted.expected import Expected, Reference
-from grader.judge.scripted.numbers import is_number
+from grader.judge.scripted.results.places import Places
 from grader.judge.scripted.results.reading import (
     ROW,
     TEXT,
     Given,
-    Place,
+    ModelRun,
     Printed,
     Value,
     around,
@@ -28,25 +28,9 @@ from grader.judge.templates import Slot
 
 SHORTEST_DIVIDER = 4
 
+_NO_NUMBER = re.compile(r"(?!-\d|(?<=\d)\.\d)\D")
+
 Key = TypeVar("Key")
-
-
-@dataclass(eq=False)
-class ModelRun:
-    expected: Expected
-    given: Given
-    lines: list[Printed]
-
-    @property
-    def succeeded(self) -> bool:
-        return self.expected.exit_code == 0
-
-    def asks_after(self, line: Printed) -> bool:
-        return self.expected.exit_code is None or line.step < len(self.expected.steps) - 1
-
-    def complains_in(self, line: Printed) -> bool:
-        """What is said before a failing exit code may be said in any words."""
-        return bool(self.expected.exit_code) and not self.asks_after(line) and bool(line.words)
 
 
 @dataclass(eq=False)
@@ -82,7 +66,7 @@ class ModelOutput:
         for run in runs:
             self._take_apart(run)
         self._opens_alike = len({run.expected.steps[0].output for run in runs if _opens(run)}) == 1
-        self._repeated, self._constant = _places_without_results(runs)
+        self._places = Places(runs, self._is_in_source)
         self.free: set[Words] = set()  # the words of prompts, banners and labels
         self.messages: dict[Words, Words] = {}  # each message's words, by those that tell
         self.choices: dict[Words, Words] = {}  # the same for those that stand beside values
@@ -172,12 +156,15 @@ class ModelOutput:
                 return [Slot(ROW, line.text, 0, len(line.text))]
             if self._is_divider(line):
                 return []
-            # Blanking the wording keeps every value where it was.
-            rest = self._wording.sub(lambda match: " " * len(match[0]), line.text)
+            # Its numbers stay, since they may tell one message from another: "Player 2 wins".
+            rest = self._wording.sub(lambda match: _NO_NUMBER.sub(" ", match[0]), line.text)
             found = around(rest, _changed_phrase(rest, run.given))
             return [slot for slot in found if slot.kind != "symbol" or self._counts(slot, run)]
 
         take_apart(run.lines, slots)
+
+    def _is_in_source(self, value: Value) -> bool:
+        return any(value.text in wording for wording in self._wording.findall(value.line.text))
 
     def _counts(self, symbol: Slot, run: ModelRun) -> bool:
         """Other symbols only set values apart."""
@@ -194,11 +181,12 @@ class ModelOutput:
             return line.values
         if self._is_opening(run, line) or run.complains_in(line):
             return []
-        own = [value for value in line.values if value.place not in self._repeated]
-        varying = [value for value in own if value.place not in self._constant]
+        values = [value for value in line.values if value.place not in self._places.wording]
+        own = [value for value in values if value.place not in self._places.repeated]
+        varying = [value for value in own if value.place not in self._places.constant]
         if varying or run.asks_after(line):
             return varying
-        return [] if len(own) < len(line.values) and line.words else own
+        return [] if len(own) < len(values) and line.words else own
 
     def _sort_wording(self, runs: Sequence[ModelRun]) -> None:
         """Sorts each line's words into free wording, messages and choices."""
@@ -249,7 +237,7 @@ class ModelOutput:
         for line in spoken:
             # Input that is only repeated is a result where it is all that a line has to say.
             if not (computed[line] or line in messages or run.complains_in(line)):
-                repeated = [value for value in line.values if value.place in self._repeated]
+                repeated = [value for value in line.values if value.place in self._places.repeated]
                 names = not line.text.endswith(":") and not run.expected.files
                 computed[line] = [
                     value
@@ -310,63 +298,3 @@ def _changed_phrase(text: str, given: Given) -> list[Slot]:
         if start >= 0 and not (outline[start - 1 : start] + outline[end : end + 1]).count("a"):
             return [Slot(TEXT, text[start:end], start, end)]
     return []
-
-
-def _places_without_results(runs: Sequence[ModelRun]) -> tuple[set[Place], set[Place]]:
-    """Those that repeat the input or count the turns, and those that always hold the same."""
-    seen: dict[Place, dict[ModelRun, list[Value]]] = defaultdict(dict)
-    for run in runs:
-        for line in run.lines:
-            for value in line.values:
-                seen[value.place].setdefault(run, []).append(value)
-    repeated, constant = set(), set()
-    for place, by_run in seen.items():
-        every = [value for values in by_run.values() for value in values]
-        if place.kind == ROW:
-            continue
-        if _repeats_input(by_run) or _counts_turns(by_run):
-            repeated.add(place)
-        elif len(by_run) > 1 and len({value.text for value in every}) == 1:
-            constant.add(place)
-    return repeated, constant
-
-
-def _repeats_input(by_run: dict[ModelRun, list[Value]]) -> bool:
-    """Whether the values are always the same stretch of the input, or the answer just typed."""
-
-    def offsets(run: ModelRun, values: list[Value]) -> set[object]:
-        texts = [_plain(value.text) for value in values]
-        given = [*map(_plain, run.given.tokens)]
-        starts = [at for at, each in enumerate(given[:50]) if each == texts[0]]
-        found: set[object] = {at for at in starts if given[at : at + len(texts)] == texts}
-        typed = [run.expected.steps[value.line.step - 1].answer or "" for value in values]
-        if texts == [_plain(answer.strip()) for answer in typed]:
-            found.add("the last answer")
-        if all(text in run.given.phrases for text in texts):
-            found |= {"a line", *range(50)}
-        return found
-
-    shared: set[object] | None = None
-    for run, values in by_run.items():
-        shared = offsets(run, values) if shared is None else shared & offsets(run, values)
-        if not shared:
-            return False
-    return True
-
-
-def _plain(text: str) -> str:
-    """2.50 repeats 2.5."""
-    return text.rstrip("0").rstrip(".") if "." in text and is_number(text) else text
-
-
-def _counts_turns(by_run: dict[ModelRun, list[Value]]) -> bool:
-    """As in "Score 2:" or "2. milk". A line that holds nothing else is a result."""
-    for values in by_run.values():
-        counting = all(value.text.isdigit() and len(value.text) < 9 for value in values)
-        if not counting or values[0].text not in ("0", "1"):
-            return False
-        if any(int(b.text) != int(a.text) + 1 or a.line is b.line for a, b in pairwise(values)):
-            return False
-        if not all(value.line.prompt or len(value.line.values) > 1 for value in values):
-            return False
-    return any(len(values) > 1 for values in by_run.values())

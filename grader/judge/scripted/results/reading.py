@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from grader.judge.scripted.expected import Expected
 from grader.judge.scripted.results.wording import SENTENCE_END, WORD, Words, visible_lines, words_of
 from grader.judge.templates import NUMBER, Slot
 from grader.model.cases import Dialogue
@@ -118,3 +119,21 @@ class Given:
             if re.search(WORD, line) and not re.fullmatch(WORD, line)
         ]
         self.pieces = frozenset({*self.tokens, *self.phrases})
+
+
+@dataclass(eq=False)
+class ModelRun:
+    expected: Expected
+    given: Given
+    lines: list[Printed]
+
+    @property
+    def succeeded(self) -> bool:
+        return self.expected.exit_code == 0
+
+    def asks_after(self, line: Printed) -> bool:
+        return self.expected.exit_code is None or line.step < len(self.expected.steps) - 1
+
+    def complains_in(self, line: Printed) -> bool:
+        """What is said before a failing exit code may be said in any words."""
+        return bool(self.expected.exit_code) and not self.asks_after(line) and bool(line.words)

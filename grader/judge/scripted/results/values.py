@@ -105,8 +105,18 @@ class ValueFinder:
         ] or [value for value in spoken if value.kind in kinds][-len(wanted) :]
         for got, right in zip_longest(offered, wanted):
             if not (got and right and _same(got, right, tolerance)):
-                return _between(got, right or wanted[-1], run)
-        return _between(None, wanted[-1], run)
+                return _between(got, right or wanted[-1], run) if got else self._absent(run, right)
+        return self._absent(run, wanted[-1])
+
+    def _absent(self, run: StudentRun, wanted: Value | None) -> Difference:
+        """A wrong result can look like wording, as "a" does. Its line is then known by its label."""
+        labels = {place.label for place in self._use} | {wanted.place.label if wanted else ()}
+        alone = len({value.line for value in run.results.values}) == 1
+        for line in reversed(run.lines):
+            labelled = any(label and line.words[: len(label)] == label for label in labels)
+            if wanted and line.step == wanted.line.step and labelled and (alone or not line.values):
+                return between("value", line, wanted.line, run.steps)
+        return _between(None, wanted, run)
 
     def _surplus(self, run: StudentRun, pairs: Pairs, tolerance: float) -> Iterator[Difference]:
         """Values that the model does not print."""
@@ -119,7 +129,9 @@ class ValueFinder:
         left = [value for value in run.values if id(value) not in taken]
         true = _Among(list(results.printed) if left else [], tolerance)
         given = _Among(list(results.run.given.pieces) if left else [], tolerance)
-        for value in left:
+        # A value under the model's own label is the one to show.
+        labels = {word for _, wanted in pairs for word in telling(wanted.line.words)}
+        for value in sorted(left, key=lambda each: labels.isdisjoint(telling(each.line.words))):
             line = value.line
             if line.prompt or run.is_opening(line) or self._answers.meaning(line.words) == IGNORE:
                 continue
