@@ -1,6 +1,7 @@
 """`grader new`, `record` and `schema`."""
 
 import json
+import re
 import sys
 import time
 
@@ -20,7 +21,7 @@ TOP = "# Caf\xe9\nname: a\nfiles: [a.c]\nbuild: {command: gcc a.c}\nparts:\n  p:
 BLOCK = "    r:\n      points: 1  # why\n      text: T\n"
 
 
-@pytest.mark.parametrize("options", [(), ("--functions",)])
+@pytest.mark.parametrize("options", [(), ("--functions",), ("--language", "c++")])
 def test_a_new_assignment_passes_as_it_stands(cli, tmp_path, options):
     cli(tmp_path, "new", "week 3", *options)
     assert "week-3: the checks hold (bugs: 3" in cli(tmp_path, "verify", "week 3").stdout
@@ -67,16 +68,26 @@ def test_the_schemas_are_current_and_describe_every_key(file):
         "    r: {points: 1, text: T}  # short\n",
     ],
 )
-def test_adding_a_script_only_inserts(tmp_path, rule, encoding, newline):
+def test_adding_a_script_keeps_comments_and_encoding(tmp_path, rule, encoding, newline):
     path, before = tmp_path / "spec.yaml", (TOP + rule).replace("\n", newline)
     path.write_bytes(before.encode(encoding))
-    script = Script(("5", "", " a, b", "no", "#x: 'y\"\\", "null", "é\t"), 3)
+    script = Script(
+        ("5", "", " a, b", "no", "#x: 'y\"\\", "null", "é\t", "007"), 3, ("-k", "a b"), hidden=True
+    )
     add_script(path, "r", script)
     assert Assignment(tmp_path).spec.rules["r"].scripts[-1] == script
     after = path.read_bytes().decode(encoding)
-    remaining = iter(after)
-    assert all(character in remaining for character in before)
+    assert re.findall(r"# \w+", after) == re.findall(r"# \w+", before)
     assert after.count("\n") == after.count(newline)
+
+
+def test_adding_a_script_to_a_new_assignment_adds_one_line(tmp_path):
+    write_assignment(tmp_path, "dialogue")
+    before = (tmp_path / "spec.yaml").read_text().splitlines()
+    add_script(tmp_path / "spec.yaml", "negative", Script(("-7", "x")))
+    after = (tmp_path / "spec.yaml").read_text().splitlines()
+    after.remove("        - {answers: [-7, x]}")
+    assert after == before
 
 
 def test_a_rule_shared_by_an_alias_is_left_alone(tmp_path):
@@ -108,7 +119,8 @@ def test_recording_rolls_the_dice_of_grading(cli, tmp_path):
     write_assignment(tmp_path, "dialogue")
     (tmp_path / "solution/main.c").write_text((ROOT / "reference/pig/pig.c").read_text())
     shown = cli(tmp_path, "record", ".", "--seed", 9, stdin="6\nr\nh\nunread\n").stdout
-    stored = json.loads((tmp_path / "transcripts.json").read_text())["transcripts"][-1]
+    stored = json.loads((tmp_path / "transcripts.json").read_text())["transcripts"]
+    (stored,) = [each for each in stored if each["script"] == "script 3 of total"]
     assert [turn.get("typed") for turn in stored["turns"]] == ["6", "r", "h", None]
     assert stored["turns"][2]["printed"][0] == "You roll a 6. At stake: 6."
     assert "You roll a 6. At stake: 6." in shown
