@@ -20,7 +20,7 @@ Spec:
   style: The style rules to review.
   limits: What a submission may use.
   compare: How output is compared. results, the default, forgives wording and no result.
-  tolerance: How far a number with decimals may be off, absolutely or relatively. By default, 1e-6.
+  tolerance: How far a number with decimals may be off, absolutely or relatively. By default, 1e-6. With 0, every digit must agree.
   values: Regular expressions. Only what they find, or what their groups hold, is compared.
   end_input: End the input after a script's last answer. Otherwise the run stops at the next read.
 Rule:

@@ -1,6 +1,7 @@
 """Assignments with no Python, graded with the real compiler."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -10,8 +11,9 @@ from grader.authoring.scaffold import TEMPLATES, write_assignment
 from grader.config.assignment import Assignment, shipped
 from grader.errors import UsageError
 from grader.intake import guess_assignment
-from grader.judge.scripted.comparing import ByText, ByValues, lines_of, loose
-from grader.pipeline.model_transcripts import files_to_travel, store_transcripts
+from grader.judge.scripted.comparing import ByLines, ByText, ByValues, lines_of
+from grader.pipeline.model_transcripts import store_transcripts, transcripts_for
+from grader.pipeline.scripted_spec_checks import warnings
 from grader.report.terminal import finding_text
 
 MODEL = (TEMPLATES / "dialogue/solution/main.c").read_text()
@@ -24,16 +26,33 @@ def folder(tmp_path):
     return tmp_path / "odd"
 
 
+@pytest.fixture
+def loose(folder):
+    """The same assignment, compared as text and with its scripts alone."""
+    spec = re.sub(r" *generate: .*\n", "", (folder / "spec.yaml").read_text())
+    (folder / "spec.yaml").write_text(spec + "compare: loose\nbuild: {command: gcc -O0 main.c}\n")
+    return folder
+
+
 @pytest.mark.parametrize(
     ("compare", "got", "expected", "agree"),
     [
-        (ByText(loose), "TOTAL :\n\n 5", "Total: 5\n", True),
-        (ByText(loose), "12\n", "1 2\n", False),
-        (ByText(loose), "1\n2\n", "12\n", False),
-        (ByText(loose), "5\n", "-5\n", False),
-        (ByText(str), "a \n", "a\n", False),
-        (ByText(str), "a", "a\n", False),
-        (ByText(str), "\x1b[1ma\x1b[0m\n", "a\n", True),
+        (ByText(), "TOTAL :\n\n 5", "Total: 5\n", True),
+        (ByText(), "12\n", "1 2\n", False),
+        (ByText(), "1\n2\n", "12\n", False),
+        (ByText(), "5\n", "-5\n", False),
+        (ByText(exact=True), "a \n", "a\n", False),
+        (ByText(exact=True), "a", "a\n", False),
+        (ByText(), "89.599998 -0.00 e\u0301", "89.600000 0.00 \xe9", True),
+        (ByLines(), "1 2  \n\n", "1 2", True),
+        (ByLines(), "1  2\n", "1 2\n", False),
+        (ByLines(), "\n1\n", "1\n", False),
+        (ByLines(), "a 0.3333333\n", "a 0.33333334\n", True),
+        (ByLines(0.01), "1.009", "1.0", True),
+        (ByLines(0), "85.0", "85.00", False),
+        (ByLines(), "1000001", "1000000", False),
+        (ByValues([r"(?-i:is: (.*))"]), "is: ab", "is: Ab", False),
+        (ByValues([r"is:\s*(.*)"]), "is:\nab\n", "is: ab\n", True),
         (ByValues([r"[\d.]+"]), "got 3.499", "Mean: 3.50", True),
         (ByValues([r"[\d.]+"]), "got 3.49", "Mean: 3.50", False),
         (ByValues([r"[\d.]+"]), "3.4", "3", False),
@@ -56,13 +75,13 @@ def test_comparisons(compare, got, expected, agree):
         ("return 0;", "return 1;"),
     ],
 )
-def test_a_habit_costs_one_rule(folder, change):
-    assert list(lost(mark(marker(folder), edited(MODEL, *change)))) == ["total"]
+def test_other_text_in_every_run_costs_one_rule(loose, change):
+    assert list(lost(mark(marker(loose), edited(MODEL, *change)))) == ["total"]
 
 
-def test_a_habit_hides_no_other_mistake(folder):
+def test_other_text_in_every_run_hides_no_other_mistake(loose):
     text = edited(MODEL, "Number (0 to stop): ", "Next? ", "% 2 != 0", "% 2 == 1")
-    broken = lost(mark(marker(folder), text))
+    broken = lost(mark(marker(loose), text))
     assert "this one rule and no other" in broken["total"].message
     found = broken["negative"]
     assert (found.inputs, found.got, found.expected) == (("-3",), "-3 is even.", "-3 is odd.")
@@ -79,8 +98,28 @@ def test_a_program_that_does_nothing_earns_nothing(folder, body):
 def test_one_crash_is_told_once_with_its_line(folder):
     broken = lost(mark(marker(folder), edited(MODEL, "int total = 0;", "int total = *(int *)0;")))
     assert len({finding.message for finding in broken.values()}) == 1
-    assert "segmentation fault at line 8" in broken["parity"].message
-    assert "costs 3 rules" in broken["parity"].message
+    assert broken["parity"].place.line == 8
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        ("total += number;", 'total += number; fprintf(stderr, "total=%d\\n", total);'),
+        ("return 0;", 'printf("Press Enter"); getchar(); getchar(); return 0;'),
+    ],
+)
+def test_standard_error_and_a_closing_pause_are_free_in_text_too(loose, change):
+    assert mark(marker(loose), edited(MODEL, *change)).score == 100
+
+
+def test_a_wrong_exit_code_in_every_run_costs_one_rule(folder):
+    assert list(lost(mark(marker(folder), edited(MODEL, "return 0;", "return 1;")))) == ["total"]
+
+
+@pytest.mark.parametrize(("stray", "shown"), [("0", "\\x00"), ("0x81", "\\x81"), ("27", "\\x1b")])
+def test_exact_counts_every_byte_and_spells_it_out(loose, stray, shown):
+    text = edited(MODEL, '"Total: %d\\n", total', f'"Total: %d%c\\n", total, {stray}')
+    assert lost(mark(marker(loose, wording="exact"), text))["total"].got == f"Total: 0{shown}"
 
 
 def test_exact_wording_draws_the_blanks(folder):
@@ -114,8 +153,7 @@ def test_values_until_the_end_of_input(folder):
         "    one: {points: 1, text: One., scripts: [{answers: [7]}]}}\n"
     ) + from_guide("yaml", "average")
     (folder / "spec.yaml").write_text(spec)
-    with pytest.raises(UsageError, match=r"one: .*end_input"):
-        marker(folder)
+    assert re.search(r"In one .*end_input", " ".join(warnings(Assignment(folder))))
     (folder / "spec.yaml").write_text(spec + "end_input: true\n")
     marking = marker(folder)
     reworded = edited(AVERAGE, "Average: %.2f", "the MEAN is %f", "Invalid", "Error!")
@@ -131,7 +169,7 @@ def test_values_until_the_end_of_input(folder):
 def test_an_edit_to_the_model_counts_at_once_and_writes_nothing(folder):
     store_transcripts(Assignment(folder))
     before = marker(folder)
-    edit(folder / "solution/main.c", "Total:", "Sum:")
+    edit(folder / "solution/main.c", "total += ", "total -= ")
     files = tree(folder)
     after = marker(folder)
     assert (mark(before, MODEL).score, mark(after, MODEL).score) == (100, 60)
@@ -140,14 +178,16 @@ def test_an_edit_to_the_model_counts_at_once_and_writes_nothing(folder):
 
 
 def test_stored_transcripts_stand_in_until_they_are_stale(folder):
+    edit(folder / "spec.yaml", "parts:", "build: {command: gcc -O0 main.c}\nparts:")
     store_transcripts(Assignment(folder))
     shutil.rmtree(folder / "solution")
     assert mark(marker(folder), MODEL).score == 100
     assert mark(marker(folder), edited(MODEL, "total += ", "total = ")).score == 60
     for name, change, complaint in [
         ("spec.yaml", ("[4, 7]", "[4, 9]"), "other scripts"),
+        ("spec.yaml", ("1..999", "1..998"), "other scripts"),
         ("spec.yaml", ("-O0", "-O1"), "another build"),
-        ("transcripts.json", ('"format": 1', '"format": 2'), "another version"),
+        ("transcripts.json", ('"format": 2', '"format": 3'), "another version"),
         ("transcripts.json", ('"turns"', '"spins"'), "damaged"),
     ]:
         edit(folder / name, *change)
@@ -159,7 +199,7 @@ def test_stored_transcripts_stand_in_until_they_are_stale(folder):
 @pytest.mark.parametrize(
     ("code", "complaint"),
     [
-        ("int total = *(int *)0;", "fails on script 1 of parity.*segmentation"),
+        ("int total = *(int *)0;", "fails on script 1 of parity.*null pointer"),
         ("int total = getpid();", "differently in two runs"),
         ("int total = ;", "does not compile"),
     ],
@@ -177,8 +217,8 @@ def test_an_unsound_model_is_an_error(folder, code, complaint):
 
 
 def test_pig_holds_and_travels(cli, tmp_path):
-    for name, data in files_to_travel(Assignment(PIG)).items():
-        assert (PIG / name).read_bytes() == data, "run `grader verify pig`"
+    current = transcripts_for(Assignment(PIG), Assignment(PIG))
+    assert (PIG / "transcripts.json").read_bytes() == current, "run `grader verify pig`"
     assert len((PIG / "spec.yaml").read_text().splitlines()) < 40
     assert not list(PIG.rglob("*.py"))
     cli(tmp_path, "verify", "pig", "--seed", 77)
@@ -194,11 +234,25 @@ def test_the_pig_class(cli, tmp_path):
         "correct": 100,
         "never-wins-exactly": 85,
         "one-keeps-the-stake": 80,
-        "reworded-prompt": 85,
+        "reworded-prompt": 100,
     }
     shown = cli(tmp_path, "replay", "roll-one", ROOT / "submissions/pig/one-keeps-the-stake").stdout
     assert "✗ You roll a 4." in shown
     assert "still waiting" not in shown
+
+
+def test_transcripts_of_format_1_still_stand_in(tmp_path):
+    folder = shutil.copytree(PIG, tmp_path / "specs/pig")
+    shutil.copy(ROOT / "tests/authoring/stored/pig-format-1.json", folder / "transcripts.json")
+    marking = marker(folder)
+    scores = {
+        name: mark(marking, (ROOT / "submissions/pig" / name / "pig.c").read_text()).score
+        for name in ("correct", "reworded-prompt", "one-keeps-the-stake", "never-wins-exactly")
+    }
+    assert list(scores.values()) == [100, 100, 80, 85]
+    edit(folder / "spec.yaml", "[100, q]", "[99, q]")
+    with pytest.raises(UsageError, match="other scripts"):
+        marker(folder)
 
 
 def test_reciting_passes_only_the_published_scripts(tmp_path):

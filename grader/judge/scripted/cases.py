@@ -44,7 +44,9 @@ def listed_cases(assignment: Assignment) -> list[Expected]:
 def described(case: Dialogue) -> str:
     """How a student would run it. What is typed is shown apart, so it needs no words here."""
     if case.driver:
-        return f"the test {Path(case.driver).name} {_arguments(case)}".rstrip()
+        return (
+            f"your instructor's test program {Path(case.driver).name} {_arguments(case)}".rstrip()
+        )
     parts = [f"with the arguments {_arguments(case)}"] if case.args else []
     if case.stdin is not None:
         text = one_line(spelled_out(case.stdin[:200]))

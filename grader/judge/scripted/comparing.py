@@ -163,7 +163,8 @@ class ByValues(_Comparing):
     def _same_value(self, got: str, expected: str, *, minds_case: bool) -> bool:
         if is_number(got) and is_number(expected):
             plain = expected.lstrip("0") if expected.isdigit() and expected.strip("0") else expected
-            return same_number(got, plain, self.tolerance) or rounds_to(got, expected)
+            rounded = bool(self.tolerance) and rounds_to(got, expected)
+            return same_number(got, plain, self.tolerance) or rounded
         if minds_case:
             return self._same(*(unicodedata.normalize("NFC", e).strip() for e in (got, expected)))
         return self._same(loose(got), loose(expected))

@@ -26,6 +26,15 @@ _HIDDEN = Finding(
     cause="hidden test",
     withheld=True,
 )
+_HINTS = {
+    "line": "Compare the two lines character by character.",
+    "value": "Work out by hand what this input should give, and follow your code step by step.",
+    "drawing": "Count the spaces and the marks in each row, and check the bounds of your loops.",
+    "layout": "Check where the program prints a line end.",
+    "message": "Check the condition that decides which message is printed.",
+    "question": "Check the condition that decides whether an answer is accepted.",
+    "silence": "Tell the user what is happening, in any words that you like.",
+}
 _NOUNS = {"line": "line", "value": "result", "drawing": "row of the drawing", "message": "message"}
 _LONGEST = 2000
 
@@ -89,7 +98,10 @@ def _on_line(run: ComparedRun, difference: Difference) -> Finding:
         cause += f": {topic[:60]}"
     by_chance = run.expected.chance and expected and numbers(got) not in ((), numbers(expected))
     return _with_lines(
-        Finding(message=message, cause=cause, hint=_CHANCE if by_chance else ""), difference
+        Finding(
+            message=message, cause=cause, hint=_CHANCE if by_chance else _HINTS[difference.problem]
+        ),
+        difference,
     )
 
 
@@ -120,12 +132,14 @@ def _wording(run: ComparedRun, difference: Difference) -> tuple[str, str]:
 
 
 def _on_file(difference: Difference) -> Finding:
-    name, hint = difference.file, ""
+    name = difference.file
+    hint = "Start from the first place that differs, and check that the file is closed."
     if difference.wrong_line is None and difference.expected_line is None and not difference.got:
         message, cause = f"The program does not write the file {name}.", "file not written"
         hint = "Check the name that the file is opened with, and that it is opened for writing."
     elif difference.wrong_line is None and not difference.expected:
         message, cause = f"The program writes the file {name} when it should not.", "extra file"
+        hint = "Open the file only once it is known that there is something to write."
     else:
         message, cause = f"The file {name} does not hold what it should.", "wrong file"
     return _with_lines(Finding(message=message, cause=cause, hint=hint), difference)
@@ -165,5 +179,6 @@ def _on_ending(run: ComparedRun, difference: Difference) -> Finding:
         )
     if code:
         message = f"The program ended with exit code {ending.code}, and {code} is expected."
-        return Finding(message=message, cause="exit code", last_lines=found.last_lines)
+        hint = "Check the number that main returns, or that exit is given, in this situation."
+        return Finding(message=message, hint=hint, cause="exit code", last_lines=found.last_lines)
     return found

@@ -33,6 +33,8 @@ def same_number(got: str, expected: str, tolerance: float) -> bool:
         return False
     if got.lstrip("-").isdigit() and expected.lstrip("-").isdigit():
         return int(got) == int(expected)
+    if not tolerance:  # then the count of decimals is a result too
+        return got.lstrip("-") == expected.lstrip("-") and float(got) == float(expected)
     # The margin keeps 0.000001 and 0.000002 within 1e-6 of each other, whatever binary makes of it.
     most = tolerance * (1 + 1e-6)
     if expected.lstrip("-").isdigit():

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from grader.judge.scripted.comparing import ByResults, ByText, Comparison, lines_of, loose
+from grader.judge.scripted.comparing import ByLines, ByResults, ByText, Comparison, lines_of, loose
 from grader.judge.scripted.difference import Difference
 from grader.judge.scripted.expected import Expected, asks_for_more, compared_steps
 from grader.judge.scripted.numbers import masked
@@ -90,10 +90,12 @@ class ComparedRun:
         return compared_steps(self.recording)
 
     def _as_compared(self, steps: tuple[Step, ...]) -> tuple[Step, ...]:
-        """Where every byte counts, those that cannot be seen are spelled out."""
-        if not self.compare.exact:
-            return steps
-        return tuple(Step(printable(step.output), step.answer) for step in steps)
+        """Bytes that count and cannot be seen are spelled out."""
+        if self.compare.exact:
+            return tuple(Step(printable(step.output), step.answer) for step in steps)
+        if isinstance(self.compare, ByLines):
+            return tuple(Step(step.output.replace("\0", "\\x00"), step.answer) for step in steps)
+        return steps
 
     @property
     def _model_prompts(self) -> bool:

@@ -7,9 +7,9 @@ from grader.judge.scripted.comparing import ByLines, Comparison, lines_of
 from grader.judge.scripted.difference import Difference, first_difference
 from grader.judge.scripted.expected import Expected, spelled_out
 from grader.model.recording import Recording
-from grader.text import printable
+from grader.text import counted, printable
 
-_BYTES_IN_A_ROW = 16
+_BYTES_SHOWN = 12
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ufffd]")
 
 
@@ -51,11 +51,13 @@ def _in_text(name: str, got: bytes, wanted: bytes, compare: Comparison) -> Itera
 
 
 def _in_bytes(name: str, got: bytes, wanted: bytes) -> Difference:
-    start = max(0, first_difference(got, wanted) - 4)
+    start = first_difference(got, wanted)
 
     def shown(data: bytes) -> str:
-        row = data[start : start + _BYTES_IN_A_ROW]
-        end = " (the file ends)" if start + _BYTES_IN_A_ROW >= len(data) else ""
-        return f"from byte {start}, in hexadecimal: {row.hex(' ')}{end}"
+        row = data[start : start + _BYTES_SHOWN]
+        rest = "…" if start + _BYTES_SHOWN < len(data) else "(the end)"
+        return " ".join(
+            [f"after {counted(start, 'byte')}:", *(f"0x{each:02x}" for each in row), rest]
+        )
 
     return Difference("file", 0, shown(got), shown(wanted), file=name)

@@ -10,11 +10,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, zip_longest
 
-from grader.judge.scripted.difference import Difference
+from grader.judge.scripted.difference import Difference, Problem
 from grader.judge.scripted.numbers import is_number, same_number, same_text
 from grader.judge.scripted.results.answers import IGNORE, Answers, between, question
 from grader.judge.scripted.results.model import ModelOutput
-from grader.judge.scripted.results.reading import ROW, Place, Printed, Value
+from grader.judge.scripted.results.reading import ROW, Place, Printed, Value, has_no_letter_or_digit
 from grader.judge.scripted.results.student import StudentReader, StudentRun
 from grader.judge.scripted.results.wording import telling
 from grader.model.reviews import UnreadLine
@@ -105,18 +105,26 @@ class ValueFinder:
         ] or [value for value in spoken if value.kind in kinds][-len(wanted) :]
         for got, right in zip_longest(offered, wanted):
             if not (got and right and _same(got, right, tolerance)):
-                return _between(got, right or wanted[-1], run) if got else self._absent(run, right)
+                right = right or wanted[-1]
+                return _between(got, right, run) if got else self._absent(run, right)
         return self._absent(run, wanted[-1])
 
-    def _absent(self, run: StudentRun, wanted: Value | None) -> Difference:
-        """A wrong result can look like wording, as "a" does. Its line is then known by its label."""
-        labels = {place.label for place in self._use} | {wanted.place.label if wanted else ()}
+    def _absent(self, run: StudentRun, wanted: Value) -> Difference:
+        """A wrong result can look like wording, as "a" does. The likeliest line is shown for it."""
+        labels = {place.label for place in self._use} | {wanted.place.label}
         alone = len({value.line for value in run.results.values}) == 1
-        for line in reversed(run.lines):
-            labelled = any(label and line.words[: len(label)] == label for label in labels)
-            if wanted and line.step == wanted.line.step and labelled and (alone or not line.values):
-                return between("value", line, wanted.line, run.steps)
-        return _between(None, wanted, run)
+        lines = [
+            line
+            for line in run.lines
+            if line.step == wanted.line.step and not line.prompt and (alone or not line.values)
+        ]
+        if wanted.kind == ROW:
+            likely = [line for line in lines if has_no_letter_or_digit(line.text)]
+        else:
+            likely = [e for e in lines if any(e.words[: len(w)] == w for w in labels if w)]
+            likely = likely[::-1] or [line for line in lines if alone and ": " in line.text][::-1]
+        problem: Problem = "drawing" if wanted.kind == ROW else "value"
+        return between(problem, next(iter(likely), None), wanted.line, run.steps)
 
     def _surplus(self, run: StudentRun, pairs: Pairs, tolerance: float) -> Iterator[Difference]:
         """Values that the model does not print."""
@@ -167,9 +175,12 @@ class ValueFinder:
     def _mislabelled(self, run: StudentRun, pairs: Pairs) -> Iterator[Difference]:
         """A value under the label that the model gives to another."""
         labels = {telling(wanted.line.words) for _, wanted in pairs} - {()}
+        # A line that has its own label's value may have others too.
+        fitting = {
+            got.line for got, it in pairs if telling(got.line.words) == telling(it.line.words)
+        }
         for got, wanted in pairs:
-            said, right = telling(got.line.words), telling(wanted.line.words)
-            if right and said != right and said in labels:
+            if wanted.line.words and got.line not in fitting and telling(got.line.words) in labels:
                 yield _between(got, wanted, run)
 
     def _misquoted(self, run: StudentRun, tolerance: float) -> Iterator[Difference]:
