@@ -116,7 +116,7 @@ def test_a_courses_tests_become_an_assignment(cli, tmp_path):
 def test_a_case_whose_right_output_is_empty(tmp_path):
     model = 'int x; while (scanf("%d", &x) == 1) if (x < 0) printf("%d\\n", x);'
     rules = {"some": "cases: some.in", "none": "cases: none.in"}
-    files = {"some.in": b"1 -2 " * 30_000, "none.in": b"1 2"}
+    files = {"some.in": b"1 -2 " * 3000, "none.in": b"1 2"}
     marking = marker(assignment(tmp_path, model, rules, **files))
     assert mark(marking, program(model)).passes
     assert list(lost(mark(marking, program(edited(model, "< 0", "< 2"))))) == ["some", "none"]

@@ -237,7 +237,7 @@ def test_the_pig_class(cli, tmp_path):
         "reworded-prompt": 100,
     }
     shown = cli(tmp_path, "replay", "roll-one", ROOT / "submissions/pig/one-keeps-the-stake").stdout
-    assert "✗ You roll a 4." in shown
+    assert "✗ At stake: 7." in shown
     assert "still waiting" not in shown
 
 

@@ -23,6 +23,7 @@ from grader.model.spec import Spec
 from grader.text import screen_lines
 
 _SPACING = re.compile(r"(?<![0-9]) | (?![0-9])")  # "1 2" is not "12"
+_MINUS_OF_ZERO = re.compile(r"-(?=0\.0+(?![0-9]))")
 _MOST_ALIGNED = 200  # aligning lines takes quadratic time
 _MOST_REJOINED = 5
 
@@ -48,7 +49,8 @@ def shapes(steps: Sequence[Step]) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def loose(text: str) -> str:
-    return _SPACING.sub("", " ".join(unicodedata.normalize("NFC", text).casefold().split()))
+    plain = _MINUS_OF_ZERO.sub("", unicodedata.normalize("NFC", text).casefold())
+    return _SPACING.sub("", " ".join(plain.split()))
 
 
 class _Comparing:

@@ -99,7 +99,9 @@ def _on_line(run: ComparedRun, difference: Difference) -> Finding:
     by_chance = run.expected.chance and expected and numbers(got) not in ((), numbers(expected))
     return _with_lines(
         Finding(
-            message=message, cause=cause, hint=_CHANCE if by_chance else _HINTS[difference.problem]
+            message=message,
+            cause=cause,
+            hint=_HINTS[difference.problem] + f" {_CHANCE}" * bool(by_chance),
         ),
         difference,
     )

@@ -26,6 +26,10 @@ _OTHER_WORDS = (
     "The program says something in words of its own, and the grader cannot tell whether they "
     "mean what the assignment asks for."
 )
+_FOR_STUDENT = (
+    "Your program says something in words of its own. Your instructor will look at whether they "
+    "mean what the assignment asks for."
+)
 _MARK = re.compile(r"\\x[0-9a-f]{2}|\W")
 _MOST_NOTES = 5
 _MOST_QUESTIONS = 8
@@ -146,7 +150,9 @@ class Mistakes:
             for each in self._questions[run]:
                 if each.question and each.question.phrase not in lines:
                     lines[each.question.phrase] = _in_context(each.question, run, each.step)
-        review = Review(_OTHER_WORDS, tuple(lines.values())[:_MOST_QUESTIONS])
+        review = Review(
+            _OTHER_WORDS, tuple(lines.values())[:_MOST_QUESTIONS], for_student=_FOR_STUDENT
+        )
         return {run.expected.rule: review for run, asked in self._questions.items() if asked}
 
     def _charge_once(self, broken: dict[str, Finding]) -> tuple[Note, ...]:
@@ -230,7 +236,8 @@ def _outside_the_patterns(run: ComparedRun, difference: Difference) -> Review | 
             what = f"{line.strip()[:100]!r} where {difference.expected.strip()!r} is expected"
             return Review(
                 f"The program prints {'other words' if run.expected.case.hidden else what}. "
-                "If they mean the same, widen `values` in the assignment's spec."
+                "If they mean the same, widen `values` in the assignment's spec.",
+                for_student=_FOR_STUDENT,
             )
     return None
 

@@ -131,7 +131,7 @@ class ValueFinder:
         results = run.results
         taken = {id(got) for got, _ in pairs}
         beside = {(got.place, got.line.step): wanted for got, wanted in pairs}
-        least_use = min((self._use.get(got.place, 1) for got, _ in pairs), default=0.5)
+        least_use = min((self._use.get(got.place, 1) for got, _ in pairs), default=0)
         required = set(map(id, results.values))
         spare = {v.text for line in results.run.lines for v in line.values if id(v) not in required}
         left = [value for value in run.values if id(value) not in taken]
@@ -139,6 +139,9 @@ class ValueFinder:
         given = _Among(list(results.run.given.pieces) if left else [], tolerance)
         # A value under the model's own label is the one to show.
         labels = {word for _, wanted in pairs for word in telling(wanted.line.words)}
+        expected = results.run.expected
+        # Where the exit code or a file is the result, what is printed is only remarks.
+        remarks = bool(expected.exit_code or (expected.files and not results.values))
         for value in sorted(left, key=lambda each: labels.isdisjoint(telling(each.line.words))):
             line = value.line
             if line.prompt or run.is_opening(line) or self._answers.meaning(line.words) == IGNORE:
@@ -147,17 +150,16 @@ class ValueFinder:
                 yield _between(value, beside[value.place, line.step], run, surplus=True)
             elif true.has(value.text):
                 continue
-            elif self._use.get(value.place, 0) >= least_use:
+            elif self._use.get(value.place, -1) >= least_use or not (
+                pairs or value.place.label or remarks
+            ):
                 yield _between(value, pairs[-1][1] if pairs else None, run)
-            elif not (given.has(value.text) or self._is_harmless(value, run)):
+            elif not (remarks or given.has(value.text) or self._is_harmless(value)):
                 own_words = value.place.label and value.kind != ROW
                 asked = question(line, value.place.label, IGNORE) if own_words else None
                 yield _between(value, None, run, asked=asked)
 
-    def _is_harmless(self, value: Value, run: StudentRun) -> bool:
-        expected = run.results.run.expected
-        if expected.exit_code or (expected.files and not run.results.values):
-            return True  # the exit code or the file is the result, and the rest is remarks
+    def _is_harmless(self, value: Value) -> bool:
         if self._answers.meaning(value.place.label) == IGNORE:
             return True
         held = self._held.get(value.place, [])
