@@ -5,6 +5,7 @@ Both must give the same verdicts. The grader starts with an empty cache, and wri
 """
 
 import argparse
+import contextlib
 import json
 import os
 import platform
@@ -20,10 +21,9 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-import psutil
-
 from benchmarks.speed.rival import VERSION, Check50
 from grader.authoring.scaffold import TEMPLATES
+from grader.sandbox.linux.process import adopt_orphans
 
 HERE = Path(__file__).parent
 SCORES = [
@@ -99,11 +99,14 @@ def by_check50(rival: Check50, work: Path) -> list[bool]:
 
 
 def timed(grade: Callable[[], list[bool]], expected: list[bool]) -> tuple[float, float]:
-    """Seconds on the clock, and of CPU on the whole machine, which should be quiet."""
+    """Seconds on the clock, and of CPU in all the processes that it started."""
 
     def busy() -> float:
-        times = psutil.cpu_times()
-        return times.user + times.system
+        with contextlib.suppress(ChildProcessError):
+            while True:  # a process that outlives its parent is counted once it is waited for
+                os.wait()
+        times = os.times()
+        return times.children_user + times.children_system
 
     start, used = time.perf_counter(), busy()
     if (verdicts := grade()) != expected:
@@ -132,6 +135,7 @@ def main() -> None:
     parser.add_argument("--repeats", type=int, default=1, help="the median is reported")
     parser.add_argument("--only", choices=[each.template for each in LANGUAGES])
     arguments = parser.parse_args()
+    adopt_orphans()
     print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     print("| Work | grader | check50 | Result |\n|---|---|---|---|")
     for language in LANGUAGES:
