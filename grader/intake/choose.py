@@ -148,12 +148,17 @@ class _Choice:
             or names.split(found.name)[1] == "txt"
             if self._contents.is_code(found, [name]) and not self._is_starter(found)
         ]
-        parts = {part for found in sources for part in self._needs(found, name)}
-        unneeded = [found for found in sources if not parts & self._known_by(found, name)]
-        if any(not names.is_set_aside(found.name) for found in unneeded):
+        unneeded = self._unneeded(sources, name)
+        # A program may be named by its tests, or by its own parts, so its main counts for more.
+        mains = [f for f in sources if self._has_main(f, name) and not names.is_set_aside(f.name)]
+        if not mains:
             return unneeded
-        # The program is named by its tests, or by its own parts. It is the file that has a main.
-        return [found for found in sources if self._has_main(found, name)] or unneeded
+        others = [found for found in unneeded if found not in mains]
+        return (self._unneeded(mains, name) or mains) + others
+
+    def _unneeded(self, sources: list[Found], name: str) -> list[Found]:
+        parts = {part for found in sources for part in self._needs(found, name)}
+        return [found for found in sources if not parts & self._known_by(found, name)]
 
     def _needs(self, found: Found, name: str) -> set[str]:
         """The other files that it needs, if it is taken as `name`."""
@@ -174,6 +179,7 @@ class _Choice:
         return (
             not self._is_named(found, name),
             bool(self.taken) and all(found.folder != each.folder for each in self.taken.values()),
+            names.is_set_aside(found.name),
             self._at_work and found.depth,
             names.is_set_aside(found.path),
             near,

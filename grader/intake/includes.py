@@ -6,10 +6,12 @@ an #include is respelled as it has to be. Lines keep their numbers.
 
 import posixpath
 import re
+from collections.abc import Iterable
 from functools import cached_property
 
 from grader.intake import names
 from grader.intake.contents import Contents, Found
+from grader.intake.tree import File, Node
 from grader.languages.conventions import Files
 from grader.model.submission import SourceFile, Wanted
 
@@ -18,6 +20,19 @@ def needed_names(name: str, text: str) -> set[str]:
     """In lower case, without their folders. `name` tells the language."""
     family = names.family(name)
     return {_base(path).lower() for path in family.needs(name, text)} if family else set()
+
+
+def needed_beside(file: File, siblings: Iterable[Node]) -> list[File]:
+    """Those of its folder's files that it needs, for when one file alone is named."""
+    contents = Contents(
+        node for node in siblings if isinstance(node, File) and names.family(node.name)
+    )
+    own = [found for found in contents.files if found.name == file.name]
+    if not own:
+        return []
+    gathering = Gathering({file.name: own[0]}, contents, Wanted((file.name,)))
+    gathering.files()
+    return [found.file for found in gathering.named if found != own[0]]
 
 
 class Gathering:
@@ -67,10 +82,11 @@ class Gathering:
             return self._known[name.lower()]
         if family.keeps_folders:
             found = self._in_folders(written, family)
+        elif family.answers_to:
+            found = self._by_declaration.get(name)
         else:
             beside = posixpath.normpath(posixpath.join(includer.folder, written.replace("\\", "/")))
             found = self._by_path.get(beside.lower()) or self._by_name.get(name.lower())
-            found = found or self._by_declaration.get(name)
             name = re.sub(r"^[-@.]|[^\w.+ ()-]", "_", name)[-50:]
         if found is None or self._contents.fault(found) not in ("", "is empty"):
             return None
@@ -102,14 +118,19 @@ class Gathering:
 
     @cached_property
     def _by_declaration(self) -> dict[str, Found]:
-        """Files that are asked for by what they declare, and are named otherwise."""
-        declared: dict[str, Found] = {}
-        if self._family and self._family.answers_to:
-            for found in (*self.named, *self._nearest):
-                if found in self.named or names.family(found.name) is self._family:
-                    for name in self._family.answers_to(self._contents.text(found)):
-                        declared.setdefault(name, found)
-        return declared
+        """Each file by what it declares. One that is also named for that comes before others."""
+        assert self._family and self._family.answers_to
+        declared = [
+            (name, found)
+            for found in (*self.named, *self._nearest)
+            if found in self.named or names.family(found.name) is self._family
+            for name in self._family.answers_to(self._contents.text(found))
+        ]
+
+        def rank(name: str, found: Found) -> tuple[bool, bool]:
+            return found not in self.named, _without_clash(found.name) != name.lower()
+
+        return dict(reversed(sorted(declared, key=lambda pair: rank(*pair))))
 
 
 def _base(written: str) -> str:
