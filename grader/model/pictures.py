@@ -14,6 +14,7 @@ class Tile(Struct, frozen=True):
 class TileRow(Struct, frozen=True):
     label: str
     tiles: tuple[Tile, ...]
+    expected: tuple[Tile, ...] | None = None  # drawn below, where they should be otherwise
 
 
 class Tiles(Struct, frozen=True, tag=True):

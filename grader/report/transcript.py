@@ -9,6 +9,7 @@ from grader.text import clipped
 
 LINES_BEFORE_MISTAKE = 7
 LINES_AFTER_MISTAKE = 3
+MOST_LINES_OF_LAST_STEP = 16
 MOST_FOLDED_LINES = 300
 
 
@@ -39,6 +40,9 @@ def folded(transcript: Sequence[Exchange]) -> Folded:
     printed = max((i + 1 for i, row in enumerate(rows) if row.got or row.typed), default=0)
     mistake = next((i for i, row in enumerate(rows) if row.wrong), printed)
     start, end = mistake - LINES_BEFORE_MISTAKE, mistake + 1 + LINES_AFTER_MISTAKE
+    if not any(row.wrong for row in rows):  # it may be anywhere since the last answer
+        answered = max((i for i, row in enumerate(rows[: printed - 1]) if row.typed), default=start)
+        start = max(min(start, answered), printed - MOST_LINES_OF_LAST_STEP)
     # A fold takes a line itself, so it is not worth one for a few.
     start = start if start > 3 else 0
     end = end if len(rows) - end > 3 else len(rows)

@@ -125,9 +125,8 @@ class DealFindings:
         rows = [self._deck_row(deal, overran)]
         for name, texts, cards in zip(HAND_NAMES, got, due, strict=True):
             wrong = [slot for slot, text in enumerate(texts) if [text] != cards[slot : slot + 1]]
-            rows.append(tile_row(f"your {name}", texts, wrong))
-            if texts != cards:
-                rows.append(tile_row(f"expected {name}", cards))
+            expected = tile_row(name, cards).tiles if texts != cards else None
+            rows.append(replace(tile_row(name, texts, wrong), expected=expected))
         # Right hands would show nothing of a wrong total.
         pictures = [Tiles("The deal", tuple(rows))] if got != due or overran else []
         finding = Finding(
