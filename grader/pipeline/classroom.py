@@ -23,7 +23,7 @@ from grader.pipeline.similarity import compare_class
 from grader.record.folder import SIMILARITY, NewFiles
 from grader.record.grades import Grades
 from grader.record.identity import Names
-from grader.record.inputs import Inputs, whereabouts
+from grader.record.inputs import Inputs, located, whereabouts
 from grader.record.joining import Joining
 from grader.record.ledger import Ledger
 from grader.record.listing import Listing, read_settings
@@ -64,45 +64,39 @@ class Graded(Struct, frozen=True):
 
 
 def grade_class(request: Request, progress: Progress) -> Graded:
-    assignment = request.assignment
+    assignment, options = request.assignment, request.options
     downloads = class_intake.read_downloads(request.downloads, assignment.wanted, request.out)
     with opened(request.out, create=bool(downloads)) as record:
         before = _begin(record, request)
-        inputs = _inputs(request, before)
-        ledger = Ledger(record)
-        rosters = [
-            {each.content for each in i if each.kind == "roster"}
-            for i in (inputs.all, before.inputs)
-        ]
-        joining = Joining(record, ledger, has_new_roster=rosters[0] != rosters[1])
+        inputs, ledger = _inputs(request, before), Ledger(record)
+        joining = Joining(record, ledger, has_new_roster=inputs.differ("roster", before.inputs))
         with inputs.files("roster") as paths:
-            given = list(paths.values())
-            lines = list(class_intake.join_downloads(joining, downloads, given, request.section))
+            rosters = list(paths.values())
+            lines = list(class_intake.join_downloads(joining, downloads, rosters, request.section))
             if request.forget and joining.has_new_roster:
-                joining.forget_absent(class_intake.roster_people(given))
+                joining.forget_absent(class_intake.roster_people(rosters))
+        del downloads  # the record's students have all of it that is needed
         names = Names(joining.students.values())
-        class_intake.give_extensions(joining, names, request.options.late)
+        class_intake.give_extensions(joining, names, options.late)
         class_intake.refuse_unnamed_overrides(record, inputs, names, request.other_overrides)
         grades = Grades(record, ledger, joining.students)
         class_intake.set_enrolment(grades, names, request.remove, request.restore, request.by)
         marker = marker_for(grades, assignment, request.cache)
         with inputs.files("overrides") as paths:
             settings = read_settings(paths, names, marker.scoring.full())
-        reread = {*joining.arrived, *(s.decision.student for s in settings)} if paths else set()
+            reread = {*joining.arrived, *(s.decision.student for s in settings)} if paths else ()
 
-        shown, files = dict(grades.of), NewFiles(record, tolerant=False)
+        shown, files = grades.found(), NewFiles(record, tolerant=False)
         _mark(grades, marker, files, request.workers, progress)
-        fresh = {key: each.found for key, each in grades.of.items()}
-        in_files = Listing(ledger, shown, fresh, grades.decided).update(
-            before.listed, settings, reread
-        )
+        listing = Listing(ledger, shown, grades.found(), grades.decided)
+        in_files = listing.update(before.listed, settings, reread)
         changes = grades.rescore(new_seed=before.seed != record.course.seed)
 
         work = [grades.work_of(each) for each in grades.enrolled()]
         with inputs.files("against") as paths:
             similarity = compare_class(work, assignment, request.cache, list(paths.values()))
         record.pages.put(SIMILARITY, similarity.page)
-        lines += [*untimed_notice(request.options.late, work), *_in_use(inputs, grades)]
+        lines += [*untimed_notice(options.late, work), *_in_use(inputs, grades)]
         record.course = replace(
             record.course,
             understood=tuple(lines),
@@ -174,6 +168,11 @@ def _mark(
 def _in_use(inputs: Inputs, grades: Grades) -> Iterator[str]:
     if overrides := inputs.of("overrides"):
         yield f"Overrides: {', '.join(map(inputs.shown, overrides))}."
+    if against := inputs.of("against"):
+        found = [each for each in against if located(each.path, grades.record.folder)]
+        gone = [each.path.absolute for each in against if each not in found]
+        yield from [f"Compared with: {', '.join(map(inputs.shown, found))}."] * bool(found)
+        yield from [f"Not compared with, since it is gone: {', '.join(gone)}."] * bool(gone)
     if removed := sorted(
         each.label for each in grades.students.values() if grades.is_removed(each)
     ):

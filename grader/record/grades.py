@@ -93,6 +93,9 @@ class Grades:
         result = self.decided(student.id, self.of[student.id].found)
         return replace(result, student=student.label, page=pages.get(student.label, ""))
 
+    def found(self) -> dict[str, Result]:
+        return {key: each.found for key, each in self.of.items()}
+
     def pages(self) -> dict[str, str]:
         return page_names([each.label for each in self.enrolled()])
 

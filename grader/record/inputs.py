@@ -4,15 +4,13 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Literal
 
 from msgspec.structs import replace
 
 from grader.errors import UsageError
 from grader.files import read_saved
-from grader.record.rows import Input, Whereabouts
+from grader.record.rows import Input, InputKind, Whereabouts
 
-InputKind = Literal["roster", "overrides", "against", "ignored"]
 _MOST_BYTES = 50 * 10**6
 _KEPT_WHOLE = {"roster": "a sheet", "overrides": "an overrides file"}
 
@@ -65,6 +63,10 @@ class Inputs:
 
     def of(self, kind: InputKind) -> list[Input]:
         return [each for each in self.all if each.kind == kind]
+
+    def differ(self, kind: InputKind, others: Sequence[Input]) -> bool:
+        contents = {each.content for each in others if each.kind == kind}
+        return contents != {each.content for each in self.of(kind)}
 
     def shown(self, each: Input) -> str:
         """Its path, as a message gives it."""

@@ -16,7 +16,7 @@ from grader.model.decisions import Decision, now
 from grader.model.result import Result
 from grader.record.identity import Names
 from grader.record.ledger import Ledger
-from grader.record.rows import Grade, Input
+from grader.record.rows import Input
 from grader.score.overrides import ALL_REVIEWS, NO_VERSION, Override, check_setting, settings_of
 from grader.score.questions import basis_of
 from grader.yamlfile import read_yaml
@@ -60,12 +60,15 @@ def read_settings(files: Mapping[Input, Path], names: Names, full: Result) -> li
 
 
 class Listing:
-    """`preview` gives what the ledger, as it is, makes of a student's automatic result."""
+    """`shown` and `fresh` are the automatic results of the last run and of this one.
+
+    `preview` gives what the ledger, as it is, makes of such a result.
+    """
 
     def __init__(
         self,
         ledger: Ledger,
-        shown: Mapping[str, Grade],
+        shown: Mapping[str, Result],
         fresh: Mapping[str, Result],
         preview: Callable[[str, Result], Result],
     ) -> None:
@@ -100,8 +103,7 @@ class Listing:
 
     def _results(self, decision: Decision) -> Iterator[Result]:
         """Those for its version, the one that the instructor saw first."""
-        shown = self._shown.get(decision.student)
-        for found in (shown and shown.found, self._fresh.get(decision.student)):
+        for found in (self._shown.get(decision.student), self._fresh.get(decision.student)):
             if found and found.version == decision.version:
                 yield found
 
@@ -112,7 +114,7 @@ class Listing:
         if earlier := [d for d in self._ledger.about(student) if d.in_file and _said(d) == said]:
             return earlier[-1].version
         if student in self._shown:
-            return self._shown[student].found.version
+            return self._shown[student].version
         # An entry that has moved to a new name may have moved with a renamed folder.
         fresh = self._fresh.get(student)
         return self._withdrawn.get(said, fresh.version if fresh else "")

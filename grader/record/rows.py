@@ -10,6 +10,8 @@ from grader.model.late import Extension
 from grader.model.result import Points, Result, Status
 from grader.model.submission import Submission
 
+InputKind = Literal["roster", "overrides", "against", "ignored"]
+
 
 class Whereabouts(Struct, frozen=True):
     """A path that is still found after the reports move, alone or with the course's folder."""
@@ -21,7 +23,7 @@ class Whereabouts(Struct, frozen=True):
 class Input(Struct, frozen=True):
     """A file that a run was given, and that later runs use too."""
 
-    kind: Literal["roster", "overrides", "against", "ignored"]
+    kind: InputKind
     path: Whereabouts
     content: bytes = b""  # as last read, for when the file is gone
     run: int = 0  # of two files that disagree, the one named in a later run wins
