@@ -88,7 +88,7 @@ def _classes(arguments: Namespace, config: Config) -> list[_Class]:
         for name, options in config.assignments.items()
         if options.submissions and only in (None, name)
     }
-    if len(listed) > 1 and (arguments.overrides or arguments.remove or arguments.section):
+    if len(listed) > 1 and (arguments.remove or arguments.restore or arguments.section):
         raise UsageError(f"{CONFIG} lists several classes. Say which is meant, with --assignment.")
     if listed:
         outs = {n: arguments.out and Path(arguments.out, n * (len(listed) > 1)) for n in listed}

@@ -1,6 +1,7 @@
 """Reads a run's downloads, rosters and overrides into a class's record."""
 
 import os
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -67,11 +68,15 @@ def join_downloads(
 
 def _name_sections(joining: Joining) -> None:
     """Where several downloads brought students, and no roster tells, each is a section."""
-    firsts = {
-        each.id: next(iter(each.entries)).rpartition("/")[0]
-        for each in joining.students.values()
-        if each.entries
-    }
+    firsts, brought = {}, defaultdict(list)
+    for student in joining.students.values():
+        downloads = [entry.rpartition("/")[0] for entry in student.entries]
+        for each in downloads:
+            firsts[student.id] = downloads[0]
+            brought[each].append(downloads[0])
+    # A later download of one section is known by the students whom it has again.
+    original = {download: Counter(each).most_common(1)[0][0] for download, each in brought.items()}
+    firsts = {key: original[download] for key, download in firsts.items()}
     names = {download: stem_of(Path(download).name) for download in set(firsts.values())}
     if len(names) < 2:
         return

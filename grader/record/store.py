@@ -128,7 +128,7 @@ def connected(folder: Path) -> Iterator[Record]:
             yield record
     except sqlite3.OperationalError as error:
         raise MachineError(f"{folder / FILE}: {error}. The record is as it was.") from error
-    except (sqlite3.DatabaseError, zlib.error) as error:
+    except (sqlite3.DatabaseError, zlib.error, msgspec.DecodeError) as error:
         raise UsageError(
             f"{folder / FILE} is damaged ({error}). Put back a copy of it, or grade into another "
             "folder with --out."

@@ -127,10 +127,11 @@ def mark(form: Form) -> Iterator[Decision]:
 
 
 def mark_the_rest(form: Form) -> Iterator[Decision]:
-    for _, result in form.students():
+    for key, result in form.students():
+        blank = Decision(kind="mark", student=key, version=result.version)
         for rule in result.rules:
             if rule.by_hand and not rule.decided:
-                yield from form.each("mark", subject=rule.id, points=0 if rule.extra else rule.max)
+                yield replace(blank, subject=rule.id, points=0.0 if rule.extra else float(rule.max))
 
 
 def adjust(form: Form) -> Iterator[Decision]:
@@ -158,7 +159,9 @@ def define_remark(form: Form) -> Iterator[Decision]:
     subject, text = form.text("remark") or os.urandom(4).hex(), " ".join(form.text("text").split())
     if not text:
         raise UsageError("A remark needs words, since the student reads it.")
-    points, rule = form.points() or 0, form.text("rule")
+    points, rule = form.points() or 0.0, form.text("rule")
+    if points > 0 and not form.text("points").startswith("+"):
+        raise UsageError(f"Write -{points:g} to take points, or +{points:g} to give them.")
     yield Decision(
         kind="define", student=WHOLE_CLASS, subject=subject, text=text, points=points, rule=rule
     )

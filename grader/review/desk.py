@@ -94,7 +94,9 @@ class Desk:
             about = {each.student for each in decisions}
             if any(each.kind != "phrase" for each in decisions):  # which waits for the judging
                 grades.rescore(() if WHOLE_CLASS in about else about)
-            may_judge = any(d.kind in ("phrase", "file", "version", "undo") for d in decisions)
+            undone = {each.subject for each in decisions if each.kind == "undo"}
+            touched = (*decisions, *(d for d in grades.ledger.all.values() if d.action in undone))
+            may_judge = any(each.kind in ("phrase", "file", "version") for each in touched)
         try:
             if may_judge:
                 self._judge_some(_WAITED_SECONDS)

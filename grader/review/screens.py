@@ -58,6 +58,7 @@ class Screens:
         self._desk, self._grades, self._ledger = desk, grades, grades.ledger
         self._visitor, self._presence, self._context = visitor, presence, context
         self._rows = [Row(each.id, grades.of[each.id].result) for each in grades.graded()]
+        self._rows.sort(key=lambda row: row.name.casefold())
         self._unmarked = [
             row for row in self._rows if any(r.kind == "unmarked" for r in row.result.reviews)
         ]
@@ -138,6 +139,7 @@ class Screens:
         return {
             "row": row,
             "result": row.result,
+            "team": [row, *(each for each in self._rows if _are_partners(row, each))],
             "student": student,
             "position": at + 1,
             "previous": self._rows[at - 1],
@@ -183,3 +185,9 @@ class Screens:
             person = self._grades.students[whom[0]].submission
             return f"{person.name or person.student}: {', '.join(what)}"
         return f"{len(whom)} students: " * bool(whom) + ", ".join(what)
+
+
+def _are_partners(one: Row, other: Row) -> bool:
+    ours, theirs = one.result, other.result
+    is_same_work = (ours.team, ours.version) == (theirs.team, theirs.version)
+    return one is not other and bool(ours.team) and is_same_work

@@ -47,12 +47,14 @@ class _Deciding:
         remarks: Remarks,
         policy: LatePolicy | None,
     ) -> None:
+        # A remark whose making was undone is on nobody.
+        decisions = [each for each in decisions if each.kind != "remark" or each.subject in remarks]
         self.result = asking(result)
         self.remarks, self.policy = remarks, policy
         self.held = questions.held_back(decisions, result.version)
         self.own = [each for each in decisions if each.version == result.version]
         self.latest = {(each.kind, each.subject): each for each in self.own}
-        self.applied = [remarks[d.subject] for d in self.of("remark") if d.subject in remarks]
+        self.applied = [remarks[d.subject] for d in self.of("remark")]
 
     def of(self, kind: Kind) -> list[Decision]:
         return [each for each in self.latest.values() if each.kind == kind and not each.is_blank]

@@ -37,6 +37,12 @@ def test_a_second_section_and_a_resubmission_join_the_first(course):
     course.assert_files_agree()
 
 
+def test_a_later_download_of_one_class_is_no_section(course):
+    course.grade(course.hand_in("all.zip", folders(a=RIGHT, b=RIGHT)))
+    course.grade(course.hand_in("all (1).zip", folders(a=RIGHT, b=WRONG, c=RIGHT)))
+    assert course.outcomes()["b"] == FORTY and "section" not in course.table()[0]
+
+
 def test_one_students_own_folder_joins_the_class(course):
     course.grade(course.hand_in("all.zip", sites.canvas({"Was Wrong": WRONG, "Is Rude": RUDE})))
     course.write("wrongwas_1001/twice.c", RIGHT["twice.c"])

@@ -102,6 +102,7 @@ def test_each_question_has_its_control(course):
 
 def test_one_action_reaches_everyone_with_a_cause(course):
     person = Person(course.reports).open("mistakes")
+    assert "+10 to give" in person.send("define_remark", points="10", text="Close.", status=409)
     person.send("define_remark", points="+10", text="Close to doubling.")
     assert [outcome(course, each)[1] for each in ("1001", "1002", "1003", "1004")] == [
         50,
@@ -122,6 +123,16 @@ def test_a_decision_waits_when_new_work_comes(course, answer, score):
     assert outcome(course, "1001") == ("review", 60)
     person.open("").send("answer_held_back", **answer)
     assert outcome(course, "1001") == ("graded", score)
+
+
+def test_a_mark_reaches_the_whole_team_and_no_one_else(with_rubric):
+    rows = [f"Participant {n},Member {n},Submitted,Team A,,100\n" for n in (1, 2)]
+    heading = "Identifier,Full name,Status,Group,Grade,Maximum Grade\n"
+    with_rubric.write("teams.csv", "".join([heading, *rows]))
+    work = {"Team A_3_assignsubmission_file/twice.c": RIGHT["twice.c"]}
+    with_rubric.grade(with_rubric.hand_in("teams.zip", work), "--roster", "teams.csv")
+    Person(with_rubric.reports).open("1").send("mark_the_rest")
+    assert [outcome(with_rubric, each)[1] for each in ("1", "2", "1006")] == [110, 110, 100]
 
 
 def test_an_earlier_version_can_be_graded_instead(course):
