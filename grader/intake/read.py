@@ -11,10 +11,11 @@ from grader.errors import UsageError
 from grader.intake import names
 from grader.intake.choose import choose
 from grader.intake.contents import Contents
+from grader.intake.includes import needed_beside
 from grader.intake.layout import Layout, existing, layout_of
 from grader.intake.refusals import NOTHING
 from grader.intake.sites import Piece, inside
-from grader.intake.tree import Folder
+from grader.intake.tree import File, Folder
 from grader.model.submission import Intake, Submission, Wanted
 
 Attempt = list[Piece]
@@ -44,9 +45,12 @@ def read_submission(path: Path, wanted: Wanted) -> Submission:
     root = existing(path)
     if isinstance(root, Folder):
         return choose(root.name, Contents(inside(root)), wanted, at_work=True)
-    beside = inside(existing(path.parent)) if names.is_source(root.name, wanted.required) else ()
+    is_source = names.is_source(root.name, wanted.required)
+    beside = list(inside(existing(path.parent))) if is_source else []
     headers = (node for node in beside if names.language(node.name) == "header")
-    return choose(names.stem_of(root.name), Contents([root, *headers]), wanted)
+    needed = needed_beside(root, beside) if isinstance(root, File) else []
+    contents = Contents(dict.fromkeys([root, *headers, *needed]))
+    return choose(names.stem_of(root.name), contents, wanted)
 
 
 def attempts_by_student(layout: Layout) -> dict[str, list[Attempt]]:
