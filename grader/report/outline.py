@@ -91,7 +91,7 @@ def free_notes(result: Result, points: Breakdown) -> list[Note]:
     """Those that neither explain a lost point nor belong to the compiler's errors."""
     findings = [mistake.finding for mistake in points.mistakes]
     told = {(note.text, note.place) for finding in findings for note in finding.explained_by}
-    told |= {(finding.message, finding.place) for finding in findings}
+    told |= {(each.message, place) for each in findings for place in (each.place, None)}
     error = first_error(result)
     return [
         note

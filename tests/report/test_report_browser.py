@@ -113,6 +113,13 @@ def test_from_the_class_to_a_line_of_source_and_back(visit):
     playwright.expect(page.locator("#count")).to_have_text("1 of 2000")
 
 
+def test_only_the_instructor_sees_the_way_back_to_the_class(visit):
+    page = visit("buggy.html")
+    assert not page.locator("text=Back to the class").is_visible()
+    page.goto(f"{page.url}#from-class")
+    assert page.locator("text=Back to the class").is_visible()
+
+
 def test_every_student_is_printed(visit):
     page = visit("index.html")
     page.emulate_media(media="print")

@@ -43,7 +43,7 @@ def snippet(*students):
 def test_the_student_page_keeps_secrets():
     page = student_page(marked(result(broken={"ties": ACE_HIGH}, remarks=("secret-remark",))))
     assert ACE_HIGH.hint in page
-    for secret in ("secret", "987654321", "index.html", "similarity"):
+    for secret in ("secret", "987654321", "similarity"):
         assert secret not in page
 
 
@@ -53,7 +53,9 @@ def test_findings_come_before_rules_and_source():
 
 
 def test_deductions_and_the_instructors_words_are_shown():
-    late = result(deductions=(Deduction("A day late", 10, "late"),), comment="Tidy.", decided=("Set.",))
+    late = result(
+        deductions=(Deduction("A day late", 10, "late"),), comment="Tidy.", decided=("Set.",)
+    )
     text = words(student_page(marked(late)))
     for fact in ("A day late−10", "Tidy.", "Set."):
         assert fact in text

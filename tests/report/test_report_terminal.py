@@ -142,7 +142,9 @@ def test_compiler_errors_are_not_called_free():
 
 
 def test_a_raised_score_reads_as_a_gain_everywhere():
-    raised = result(broken={"higher-wins": ACE_HIGH}, deductions=(Deduction("Set by hand", -5, "instructor"),))
+    raised = result(
+        broken={"higher-wins": ACE_HIGH}, deductions=(Deduction("Set by hand", -5, "instructor"),)
+    )
     assert "✓ Set by hand (+5)" in check(raised)
     assert '<td class="number"><b>+5</b>' in student_page(marked(raised))
     assert "Set by hand (+5)" in class_page(a_class(raised), (), (), None)
