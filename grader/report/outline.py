@@ -61,7 +61,10 @@ def decisions(points: Breakdown) -> Iterator[tuple[str, Points]]:
         did = "has settled this at" if settled else "gave"
         worth = counted(rule.max, "extra point" if rule.extra else "point")
         said = f"Your instructor {did} {rule.score} of {worth}."
-        yield f"{rule.text} {rule.finding.message if rule.finding else said}", points.change([rule])
+        yield (
+            f"“{rule.text}” {rule.finding.message if rule.finding else said}",
+            points.change([rule]),
+        )
 
 
 def build_trouble(result: Result) -> str:
