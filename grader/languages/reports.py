@@ -22,7 +22,7 @@ _RECURRING = 20  # times that one line is on the stack
 
 
 class Report(NamedTuple):
-    kind: str  # "raised" or "loop"; from pytest also "failed" or "passed"
+    kind: str  # "raised", "loop" or "read"; from pytest also "failed" or "passed"
     name: str
     message: str
     place: Place | None
@@ -47,9 +47,9 @@ class Exceptions(Struct, frozen=True, kw_only=True):
         return Ending("crashed", place=report.place, cause=cause, hint=hint and f"{hint}.")
 
 
-def last_report(recording: Recording, files: Mapping[str, str]) -> Report | None:
+def last_report(recording: Recording, files: Mapping[str, str], *kinds: str) -> Report | None:
     """Its place is in one of `files`, the student's own."""
-    found = _REPORT.findall(recording.errors)
+    found = [fields for fields in _REPORT.findall(recording.errors) if fields[0] in kinds]
     if not found:
         return None
     kind, name, message, frames = found[-1]
@@ -61,12 +61,14 @@ def last_report(recording: Recording, files: Mapping[str, str]) -> Report | None
 
 
 def with_report(recording: Recording, files: Mapping[str, str], meanings: Exceptions) -> Recording:
-    """With an uncaught exception, or the loop that was never left, moved into its ending."""
-    report = last_report(recording, files)
+    """With an uncaught exception, or the line at which it was stopped, moved into its ending."""
     ending, refusals = recording.ending, recording.refusals
-    if report and report.kind == "loop" and ending.kind in _IN_A_LOOP:
+    if ending.kind in _IN_A_LOOP and (report := last_report(recording, files, "loop")):
         ending = structs.replace(ending, place=report.place)
-    elif report and report.kind == "raised" and ending.kind == "exited":
+    elif ending.kind == "waiting" and recording.input_ended:
+        report = last_report(recording, files, "read")
+        ending = structs.replace(ending, place=report.place if report else None)
+    elif ending.kind == "exited" and (report := last_report(recording, files, "raised")):
         said = _said(report)
         refusals += tuple(filter(None, [plain_words(meanings.refused, said)]))
         if re.search(meanings.out_of_memory, said):

@@ -144,6 +144,12 @@ def test_the_loop_that_does_not_end_is_named():
     assert recording.ending == Ending("spinning", place=Place("Main.java", 5))
 
 
+def test_the_read_that_waits_is_named():
+    text = program("Scanner in = new Scanner(System.in); in.nextInt();\nin.nextInt();")
+    [recording] = ran(text, talk("1", end_input=False))
+    assert recording.ending == Ending("waiting", place=Place("Main.java", 5))
+
+
 def test_a_driver_joins_the_students_package_and_costs_only_its_own_cases(tmp_path):
     driver = "class Drive {{ public static void main(String[] a) {{ System.out.print({}); }} }}"
     files = {

@@ -163,6 +163,11 @@ def test_the_loop_that_does_not_end_is_named(body, kind, line):
     assert ran(text, variant="traced")[0].ending == Ending(kind, place=Place("main.py", line))
 
 
+def test_the_read_that_waits_is_named():
+    [recording] = ran("input()\ninput()\ninput()", talk("one", end_input=False))
+    assert recording.ending == Ending("waiting", place=Place("main.py", 2))
+
+
 def test_listed_packages_and_what_they_need_can_be_imported_and_no_others(tmp_path):
     chosen = executor_of(assignment(tmp_path, "main.py", packages=["jinja2", "yaml"]))
     text = "import jinja2, markupsafe._speedups, yaml, zlib, sqlite3\nprint('in')\nimport pexpect"

@@ -100,7 +100,8 @@ class TestedProgram(PythonProgram):
         return tuple(map(self._with_verdict, recordings, super().read_failures(recordings)))
 
     def _with_verdict(self, raw: Recording, read: Recording) -> Recording:
-        report, ending = last_report(raw, self._submitted.files), read.ending
+        report = last_report(raw, self._submitted.files, "passed", "failed")
+        ending = read.ending
         if ending.kind == "exited":
             if report and report.kind == "passed":
                 ending = Ending("exited")

@@ -14,6 +14,7 @@ parts:
     summary:
       points: 50
       text: The lowest, the highest and the mean are right.
+      tolerance: 0  # every digit counts, so 85.0 is not 85.00
       scripts:
         - {answers: [3, 70, 95, 82]}
         - {answers: [1, 100]}

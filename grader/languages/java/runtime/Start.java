@@ -68,18 +68,22 @@ public final class Start {
             write(OUT_OF_MEMORY);
             Runtime.getRuntime().halt(1);
         }
+        String message = failure.getMessage() == null ? "" : failure.getMessage();
+        message = message.substring(0, Math.min(message.length(), LONGEST_MESSAGE));
+        message = message.replace('\n', ' ').replace('\u001f', ' ');
+        report("raised", failure.getClass().getSimpleName(), message, frames(failure));
+    }
+
+    private static String frames(Throwable traced) {
         StringBuilder frames = new StringBuilder();
         int count = 0;
-        for (StackTraceElement frame : failure.getStackTrace()) {
+        for (StackTraceElement frame : traced.getStackTrace()) {
             if (frame.getModuleName() == null && count++ < MOST_FRAMES) {
                 frames.append('\u001f').append(frame.getFileName());
                 frames.append(':').append(frame.getLineNumber());
             }
         }
-        String message = failure.getMessage() == null ? "" : failure.getMessage();
-        message = message.substring(0, Math.min(message.length(), LONGEST_MESSAGE));
-        message = message.replace('\n', ' ').replace('\u001f', ' ');
-        report("raised", failure.getClass().getSimpleName(), message, frames.toString());
+        return frames.toString();
     }
 
     /** In the form that grader/languages/reports.py reads. */
@@ -120,6 +124,9 @@ public final class Start {
 
         @Override
         public int read(byte[] bytes, int start, int most) throws IOException {
+            if (in.available() == 0) { // it may be stopped in this read
+                report("read", "", "", frames(new Throwable()));
+            }
             int count = 0;
             while (count < most) {
                 int next = in.read();

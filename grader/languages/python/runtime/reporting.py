@@ -2,6 +2,7 @@
 
 import os
 import sys
+from types import FrameType
 
 _FOLDERS = sys.argv[1:3]
 FOLDER = "".join(_FOLDERS[:1])  # of the student's files
@@ -18,12 +19,22 @@ def report(kind: str, name: str = "", message: str = "", frames: list[str] | Non
     _write(2, ("\x1e" + "\x1f".join(fields) + "\n").encode(errors="replace"))
 
 
+def report_read(caller: FrameType) -> None:
+    """Before each read of the terminal, since the program may be stopped in it."""
+    if os.isatty(0):
+        report("read", frames=_own(caller, caller.f_lineno))
+
+
+def _own(frame: FrameType, line: int) -> list[str]:
+    file = frame.f_code.co_filename
+    return [f"{file.removeprefix(f'{FOLDER}/')}:{line}"] if file.startswith(f"{FOLDER}/") else []
+
+
 def own_frames(error: BaseException) -> list[str]:
     """The student's lines that it passed through, innermost first."""
     frames, trace = [], error.__traceback__
     while trace:
-        if (file := trace.tb_frame.f_code.co_filename).startswith(f"{FOLDER}/"):
-            frames.append(f"{file.removeprefix(f'{FOLDER}/')}:{trace.tb_lineno}")
+        frames += _own(trace.tb_frame, trace.tb_lineno)
         trace = trace.tb_next
     return frames[::-1]
 

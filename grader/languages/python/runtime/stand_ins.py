@@ -9,6 +9,8 @@ import os
 import sys
 import time
 
+from .reporting import report_read
+
 TYPE_CHECKING = False  # importing `typing` would double the time to start
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -57,6 +59,7 @@ def _input(prompt: object = "", /) -> str:
     """On a terminal Python's own writes its prompt to standard error, which is not compared."""
     sys.stdout.write(str(prompt))
     sys.stdout.flush()
+    report_read(sys._getframe(1))
     line: str = sys.stdin.readline()
     if not line:
         raise EOFError("EOF when reading a line")
