@@ -32,7 +32,7 @@ def diagnosed(exam: Examination, judge: Judge) -> tuple[Variant, tuple[Recording
         spared = forgiven(recordings, sanitized)
         if spared != recordings and _earns_more(exam, judge(spared), judge(recordings)):
             variant, recordings = "sanitized", spared
-    explainer = EndingExplainer(exam)
+    explainer = EndingExplainer(exam, sanitized)
     recordings = _with_endings_explained(exam, explainer, recordings, judge)
 
     def judge_with(more: Played) -> Judgement:

@@ -1,5 +1,7 @@
 """Gives each hang and crash its line and its cause, by running that case again in another build."""
 
+from collections.abc import Mapping, Sequence
+
 from msgspec import structs
 
 from grader.judge.endings import RUNAWAYS
@@ -12,8 +14,10 @@ _MOST_CRASHES = 4  # with different lines
 
 
 class EndingExplainer:
-    def __init__(self, exam: Examination) -> None:
+    def __init__(self, exam: Examination, sanitized: Mapping[int, Recording]) -> None:
+        """`sanitized` has the runs of that build that have been made already, by the case's index."""
         self._exam = exam
+        self._faults = {exam.cases[index].name: each.faults for index, each in sanitized.items()}
         self._behind: dict[Ending, Fault | None] = {}
 
     def explained(self, case: Case, recording: Recording) -> Recording:
@@ -22,11 +26,9 @@ class EndingExplainer:
         if ending.kind in (*RUNAWAYS, "out-of-memory"):
             if (loop := endless_loop(self._exam, case, recording)) and loop.place:
                 ending = structs.replace(ending, place=loop.place, cause=loop.cause, hint=loop.hint)
-        elif ending.kind == "crashed" and not ending.cause:
-            fault = self._fault_behind(case, recording)
-            if fault:
-                place = fault.place or ending.place
-                ending = structs.replace(ending, place=place, cause=fault.text, hint=fault.hint)
+        elif ending.kind == "crashed" and (fault := self._fault_behind(case, recording)):
+            place = fault.place or ending.place
+            ending = structs.replace(ending, place=place, cause=fault.text, hint=fault.hint)
         return (
             recording if ending is recording.ending else structs.replace(recording, ending=ending)
         )
@@ -37,6 +39,8 @@ class EndingExplainer:
         if exam.suspicions.always_sanitized:
             last_call = len(recording.returned)
             return _misuse([each for each in recording.faults if each.call == last_call], ending)
+        if case.name in self._faults or ending.cause:  # a known cause is not worth a build
+            return _misuse(self._faults.get(case.name, ()), ending)
         if ending not in self._behind and len(self._behind) < _MOST_CRASHES:
             faults = [fault for again in exam.run([case], "sanitized") for fault in again.faults]
             self._behind[ending] = _misuse(faults, ending)
@@ -62,7 +66,12 @@ def endless_loop(exam: Examination, case: Case, recording: Recording) -> Ending 
     return None
 
 
-def _misuse(faults: list[Fault], crash: Ending) -> Fault | None:
-    """That at the line of the crash, or else the first."""
-    misuses = [fault for fault in faults if fault.of_memory and fault.kind != "leak"]
-    return min(misuses, key=lambda fault: fault.place != crash.place, default=None)
+def _misuse(faults: Sequence[Fault], crash: Ending) -> Fault | None:
+    """That at the line of the crash, or else the first if nothing else explains the crash."""
+    misuses = [fault for fault in faults if is_misuse(fault)]
+    at_line = [fault for fault in misuses if fault.place == crash.place]
+    return next(iter(at_line if at_line or crash.cause else misuses), None)
+
+
+def is_misuse(fault: Fault) -> bool:
+    return fault.of_memory and fault.kind != "leak"

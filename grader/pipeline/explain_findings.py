@@ -28,7 +28,9 @@ def with_explanations(exam: Examination, judgement: Judgement, runs: Runs) -> Ju
     told = {note.place for each in explained.values() for note in each.explained_by}
     told |= {each.place for each in explained.values()}
     faults = (fault for _, recording in runs for fault in recording.faults)
-    notes = _notes_on(f for f in faults if not (f.place in told and (f.place or f.of_memory)))
+    is_charged = any(exam.spec.rules[name].memory for name in judgement.broken)
+    free = (each for each in faults if not (each.of_memory and is_charged))
+    notes = _notes_on(f for f in free if not (f.place in told and (f.place or f.of_memory)))
     broken = {rule: explained[id(finding)] for rule, finding in judgement.broken.items()}
     return structs.replace(
         judgement, broken=_shared(broken), notes=judgement.notes + notes[:_MOST_SANITIZER_NOTES]
@@ -55,7 +57,9 @@ def _explained(exam: Examination, finding: Finding, runs: Runs) -> Finding:
     ]
     if finding.ended_run:  # the crash has told what happened on its own line
         faults = [fault for fault in faults if fault.place != finding.place]
-    reports = [note for note in _notes_on(faults) if note.text not in finding.message]
+    # A finding that is itself such a report needs no more of them.
+    is_report = any(fault.text in finding.message for _, each in runs for fault in each.faults)
+    reports = () if is_report else _notes_on(faults)
     warnings = [each for each in exam.suspicions.warnings if _bears_on(each, finding, case)]
     quoted = build_notes(structs.replace(exam.report, diagnostics=tuple(warnings)))
     notes = [*reports, *(note for note in quoted if note.kind == "compiler" and note.place)]

@@ -11,8 +11,8 @@ from grader.model.findings import Evidence, Finding, Judgement, Note
 from grader.model.recording import Fault, Recording
 from grader.model.reviews import Review
 from grader.pipeline.examination import Examination
+from grader.pipeline.explain_endings import is_misuse
 
-_MOST_OTHER_FAULTS = 4
 _UNCHECKED = Review(
     "The program could not be checked for leaks here. That takes C or C++, on Linux, with the "
     "compiler's sanitizers installed."
@@ -43,7 +43,7 @@ def forgiven(graded: Sequence[Recording], sanitized: dict[int, Recording]) -> tu
     """With each run that misused memory as it went in the build where that harms nothing."""
     return tuple(
         again
-        if (again := sanitized.get(index)) and any(map(_is_misuse, again.faults))
+        if (again := sanitized.get(index)) and any(map(is_misuse, again.faults))
         else recording
         for index, recording in enumerate(graded)
     )
@@ -59,7 +59,7 @@ def with_memory_rules(
     found = [(*run, fault) for run in runs for fault in run[1].faults if fault.of_memory]
     if found:
         # A leak often follows from misuse, and never the other way round.
-        found.sort(key=lambda each: (not _is_misuse(each[2]), getattr(each[0], "hidden", False)))
+        found.sort(key=lambda each: (not is_misuse(each[2]), getattr(each[0], "hidden", False)))
         finding = _finding(*found[0], others=[fault for *_, fault in found])
         return structs.replace(judgement, broken=judgement.broken | dict.fromkeys(rules, finding))
     suspicions = exam.suspicions
@@ -73,25 +73,22 @@ def with_memory_rules(
     return structs.replace(judgement, held=judgement.held.union(rules if has_worked else ()))
 
 
-def _is_misuse(fault: Fault) -> bool:
-    return fault.of_memory and fault.kind != "leak"
-
-
 def _did_something(recording: Recording) -> bool:
     gave = recording.output.strip() or recording.files or recording.returned
     return recording.ending.kind in ("exited", "waiting") and bool(gave)
 
 
 def _finding(case: Case, recording: Recording, fault: Fault, others: Sequence[Fault]) -> Finding:
-    elsewhere = {each.place: each for each in reversed(others) if each.place != fault.place}
-    notes = [Note(each.text, "sanitizer", each.place) for each in reversed(elsewhere.values())]
-    misuse = "misuse of memory" if _is_misuse(fault) else "memory leak"
+    # One mistake often shows on many lines, so each other kind is told once.
+    kinds = {each.hint: each for each in reversed(others) if each.hint != fault.hint}
+    notes = [Note(each.text, "sanitizer", each.place) for each in kinds.values() if is_misuse(each)]
+    misuse = "misuse of memory" if is_misuse(fault) else "memory leak"
     finding = Finding(
         message=fault.text,
         hint=fault.hint,
         cause="access out of bounds" if fault.out_of_bounds else misuse,
         place=fault.place,
-        explained_by=tuple(notes[:_MOST_OTHER_FAULTS]),
+        explained_by=tuple(notes),
     )
     if not isinstance(case, Dialogue):
         call = structs.replace(case, arguments=case.arguments[fault.call :][:1])

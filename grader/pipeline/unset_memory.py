@@ -193,7 +193,9 @@ def _best_proof(
 def _junk_run(exam: Examination, zeroed: Sequence[Recording], byte: int) -> _JunkRun:
     junk = Junk(byte, 0, len(exam.suspicions.unset))
     junked = exam.run(exam.cases, junk)
-    differing = [i for i, each in enumerate(junked) if _differ(each, zeroed[i])]
+    # A read outside an array may land on a variable that is not at fault.
+    in_bounds = [not any(fault.out_of_bounds for fault in each.faults) for each in zeroed]
+    differing = [i for i, each in enumerate(junked) if in_bounds[i] and _differ(each, zeroed[i])]
     # A run that differs with no junk too shows only that it is long, or that it varies by itself.
     controls = exam.run([exam.cases[i] for i in differing], Junk(0, 0, 0))
     changed = [

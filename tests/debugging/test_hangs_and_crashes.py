@@ -121,6 +121,17 @@ def test_a_telling_warning_stands_with_the_finding_and_another_does_not():
     assert any("unused" in note.text for note in result.notes)
 
 
+def test_an_index_out_of_range_stands_with_the_wrong_result():
+    last = "int few[3], k;\nfor (k = 0; k < 3; k++) few[k] = 1;\nsum += few[k] != 12345; /* here */"
+    text = program(last=last)
+    result = mark(text)
+    notes = {note for rule in result.rules for note in rule.finding.explained_by}
+    assert [(note.text, note.place.line) for note in notes] == [
+        ("This index is out of range.", marked_line(text))
+    ]
+    assert not result.notes
+
+
 def test_each_kind_of_ending_has_its_own_words():
     endings = [Ending(kind) for kind in EndingKind.__args__]
     messages = {ending_finding(Recording((Step(""),), each), "").message for each in endings}

@@ -38,6 +38,7 @@ class Recipe(Struct, frozen=True):
     sanitized: bool = False
     fill: str = ""  # "pattern" or "zero": what variables start as, where the compiler can see to it
     link_flags: tuple[str, ...] = ()
+    checks_indexes: bool = False  # of arrays whose size is in sight, with no sanitizer's library
 
     def environment(self, limits: Limits) -> dict[str, str]:
         if not self.sanitized:
@@ -55,5 +56,6 @@ def recipe(kind: Build, *, calls_functions: bool) -> Recipe:
         runtime=(*heap, *["check_hooks.c"] * (kind != "usual")),
         sanitized=sanitized,
         fill="pattern" if kind == "usual" else "zero",
+        checks_indexes=kind != "usual" and not sanitized,
         link_flags=tuple(f"-Wl,--wrap={name}" for file in heap for name in _WRAPPED[file]),
     )

@@ -14,7 +14,8 @@ _BOUNDS_HINT = (
 )
 _AFTER_FREE = (
     "This {} memory that has already been freed.",
-    "Take what you need from a block, such as a node's next pointer, before you free it.",
+    "Take what you need from a block, such as a node's next pointer, before you free it. "
+    "If an object was copied, check that the copy has blocks of its own.",
 )
 _AFTER_BLOCK = (
     "This {} a variable whose block or function has ended.",

@@ -51,6 +51,21 @@ void grader_fill_next_block(int byte) {
 #endif
 }
 
+/* Indexes out of range. The compiler checks these almost for free, and they explain many a wrong
+ * result. */
+
+#ifndef GRADER_SANITIZED
+void __ubsan_handle_out_of_bounds(void *where) {
+    static void *told[4];
+    for (size_t i = 0; i < sizeof told / sizeof *told && told[i] != where; i++) {
+        if (told[i]) continue;
+        told[i] = where;
+        grader_trace("out-of-bounds-index", "");
+        return;
+    }
+}
+#endif
+
 /* Endless loops. Laps are counted, never timed, so that every run finds the same loop.
  *
  * If a loop still goes round, then every loop inside it ends. So of the loops that went round in
