@@ -19,8 +19,9 @@ _INFO = f"grader-{__version__}.dist-info"
 _DATA = (
     "py.typed",
     "authoring/*.yaml",
-    "languages/*/runtime/**/*",
-    "re*/templates/*",
+    "languages/*/*.txt",
+    "languages/*/*/**/*",
+    "re*/templates/**/*",
     "export/templates/*",
 )
 _TAGS = "Wheel-Version: 1.0\nGenerator: grader\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
@@ -38,7 +39,7 @@ def _engine() -> Files:
     return {
         path.relative_to(_PACKAGE).as_posix(): path.read_bytes()
         for path in sorted(paths)
-        if path.is_file()
+        if path.is_file() and path.suffix != ".pyc"
     }
 
 

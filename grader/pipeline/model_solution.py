@@ -12,6 +12,7 @@ from grader.judge.endings import ending_finding
 from grader.judge.scripted.cases import described
 from grader.judge.scripted.comparing import shapes
 from grader.judge.scripted.expected import Expected, asks_for_more, compared_steps
+from grader.judge.scripted.numbers import TOLERANCE, masked, nudged, same_text
 from grader.model.cases import Dialogue
 from grader.model.recording import Recording
 from grader.pipeline.executor import BuiltSubmission, Executor
@@ -50,6 +51,27 @@ class Model:
             same = second and structs.replace(second, errors=first.errors) == first
             if not same and seen.ending.kind != "not-run":
                 raise UsageError(_unrepeatable(first, seen))
+
+    def steady(self, generated: Sequence[Expected]) -> list[Expected]:
+        """Less those whose printed digits hang on the last bit, as 8.35 to one decimal does.
+
+        A program that keeps its numbers in a `float` would fail them by luck.
+        """
+        return [each for each in generated if all(self._holds(each, way) for way in (1, -1))]
+
+    def _holds(self, answered: Expected, direction: int) -> bool:
+        case = answered.case
+        piped = case.stdin and nudged(case.stdin.decode("latin-1"), direction).encode("latin-1")
+        args, answers = (tuple(nudged(t, direction) for t in e) for e in (case.args, case.answers))
+        near = structs.replace(case, args=args, answers=answers, stdin=piped)
+        if near == case:
+            return True
+        others = self.answered([structs.replace(answered, case=near)])
+        before, after = (
+            "".join(s.output for s in e.steps) for e in (answered, *others, answered)[:2]
+        )
+        # Other words mean a boundary in the assignment, which is worth testing.
+        return masked(before) != masked(after) or same_text(after, before, TOLERANCE)
 
     def with_chance(self, answered: Expected) -> Expected:
         start = answered.case.seed + 1

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 
 from msgspec import structs
 
@@ -117,7 +118,12 @@ def _recorded(
 ) -> Reference:
     sources = assignment.solution().values()
     scripts = model.all_answered([each for each in listed if each.source == "model"])
-    generated = model.all_answered(drawn)
+    generated: list[Expected] = []
+    for _, of_rule in groupby(drawn, lambda each: each.rule):
+        answered = model.all_answered(list(of_rule))
+        steady = model.steady(answered)
+        # If few are steady, the decimals are text to the model, or the tolerance is set to cope.
+        generated += steady if len(steady) > len(answered) / 2 else answered
     model.require_repeatable([*scripts, *generated[-_GENERATED_RUN_TWICE:]])
     helpers = assignment.spec.build.support or any(each.case.driver for each in scripts)
     if helpers or any(map(_MAY_USE_CHANCE.search, sources)):

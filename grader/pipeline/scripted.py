@@ -47,7 +47,7 @@ class Scripted:
                 key = digest(self._executor.key, self._solution, cases)
                 answered = self._cache.get(key, list[Expected])
                 if answered is None:
-                    answered = model().answered(cases)
+                    answered = model().steady(model().answered(cases))
                     self._cache.put(key, answered)
                 return answered
 

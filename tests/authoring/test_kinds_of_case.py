@@ -88,6 +88,15 @@ def test_a_failure_shrinks_to_the_smallest_input(tmp_path, generate):
     assert lost(mark(marking, wrong))["any"].inputs == ("1", "613")
 
 
+def test_generated_decimals_are_fair_to_a_float(tmp_path):
+    model = 'double c; scanf("%lf", &c); printf("%.1f C is %.1f F\\n", c, c * 9 / 5 + 32);'
+    rules = {"any": "generate: {answers: ['{float -50..100}'], count: 60}"}
+    marking = marker(assignment(tmp_path, model, rules))
+    assert mark(marking, program(edited(model, "double", "float", "%lf", "%f"))).passes
+    assert mark(marking, program(edited(model, "%.1f C is ", "", ", c, c", ", c"))).passes
+    assert mark(marking, program(edited(model, "c * 9 / 5", "9 / 5 * c"))).score == 0
+
+
 def test_a_written_text_file_is_compared_line_by_line(tmp_path):
     rules = {"copies": "scripts: [{args: [in.txt, out.txt], writes: [out.txt]}]"}
     marking = marker(

@@ -151,10 +151,10 @@ class TestOnTheServicesLayout:
         (war.top / "no-compiler").mkdir()
         (war.top / "no-compiler/bash").symlink_to(shutil.which("bash"))
         sheet = war.grade(exits=3)
-        told, detail = sheet["tests"]
-        assert not any("score" in each for each in (sheet, told, detail))
+        (told,) = sheet["tests"]
+        assert sheet["score"] == 0 and "score" not in told
         assert sheet["output"].startswith("NOT GRADED") and told["name"].startswith("NOT GRADED")
-        assert detail["visibility"] == "hidden" and "g++ is not installed" in detail["output"]
+        assert "g++ is not installed" in sheet["extra_data"]["not_graded"][0]
 
     @both_kernels
     def test_a_nosy_program_gets_nowhere_and_leaves_no_process(self, greet, public, landlock):

@@ -10,6 +10,7 @@ TOLERANCE = 1e-6
 
 _NUMBER = re.compile(NUMBER, re.ASCII)
 _WITH_DECIMALS = re.compile(r"(-?[0-9]+\.[0-9]+(?:[eE][-+]?[0-9]+)?)")
+_FLOAT_ERROR = 2e-7
 _LONGEST = 400  # digits; longer numbers are compared as text
 
 
@@ -48,6 +49,19 @@ def rounds_to(got: str, expected: str) -> bool:
         return False
     decimals = len(expected.partition(".")[2])
     return abs(Decimal(got) - Decimal(expected)) <= Decimal(f"5e-{decimals + 1}")
+
+
+def repeats(printed: str, given: str) -> bool:
+    """Whether it is the input again, if perhaps with more or fewer decimals."""
+    return printed == given or (
+        is_number(printed) and is_number(given) and rounds_to(given, printed)
+    )
+
+
+def nudged(text: str, direction: int) -> str:
+    """With each number that has decimals off by as much as keeping it in a `float` can make it."""
+    factor = 1 + direction * _FLOAT_ERROR
+    return _WITH_DECIMALS.sub(lambda number: f"{float(number[0]) * factor:.12f}", text)
 
 
 def same_text(got: str, expected: str, tolerance: float) -> bool:

@@ -143,6 +143,8 @@ class ModelOutput:
             if step is None or not kept:
                 continue
             block = block[kept[0] : kept[-1] + 1]
+            if len(block) == 1 and {s.text for s in tokens(block[0].text)} <= run.given.pieces:
+                continue  # it only passes on marks that were typed
             shapes = {(len(e.text) - len(e.text.lstrip()), len(e.text.split())) for e in block}
             shaped = all(len(set(measures)) > 1 for measures in zip(*shapes, strict=True))
             if shaped or any(has_no_letter_or_digit(line.text) for line in block):

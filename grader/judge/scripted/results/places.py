@@ -4,8 +4,10 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from grader.judge.scripted.numbers import is_number
+from grader.judge.scripted.numbers import repeats
 from grader.judge.scripted.results.reading import ROW, ModelRun, Place, Value
+
+_STARTS = 50  # how far into the input a repeated stretch may begin
 
 
 class Places:
@@ -34,15 +36,17 @@ def _repeats_input(by_run: dict[ModelRun, list[Value]]) -> bool:
     """Whether the values are always the same stretch of the input, or the answer just typed."""
 
     def offsets(run: ModelRun, values: list[Value]) -> set[object]:
-        texts = [_plain(value.text) for value in values]
-        given = [*map(_plain, run.given.tokens)]
-        starts = [at for at, each in enumerate(given[:50]) if each == texts[0]]
-        found: set[object] = {at for at in starts if given[at : at + len(texts)] == texts}
-        typed = [run.expected.steps[value.line.step - 1].answer or "" for value in values]
-        if texts == [_plain(answer.strip()) for answer in typed]:
+        texts, given = [value.text for value in values], run.given.tokens
+        found: set[object] = {
+            start
+            for start in range(min(_STARTS, len(given) - len(texts) + 1))
+            if all(repeats(text, given[start + at]) for at, text in enumerate(texts))
+        }
+        typed = [(run.expected.steps[value.line.step - 1].answer or "").strip() for value in values]
+        if all(map(repeats, texts, typed)):
             found.add("the last answer")
         if all(text in run.given.phrases for text in texts):
-            found |= {"a line", *range(50)}
+            found |= {"a line", *range(_STARTS)}
         return found
 
     shared: set[object] | None = None
@@ -51,11 +55,6 @@ def _repeats_input(by_run: dict[ModelRun, list[Value]]) -> bool:
         if not shared:
             return False
     return True
-
-
-def _plain(text: str) -> str:
-    """2.50 repeats 2.5."""
-    return text.rstrip("0").rstrip(".") if "." in text and is_number(text) else text
 
 
 def _counts_turns(by_run: dict[ModelRun, list[Value]]) -> bool:

@@ -16,6 +16,7 @@ from grader.judge.scripted.results.reading import (
     has_no_letter_or_digit,
     printed_lines,
     take_apart,
+    tokens,
 )
 from grader.judge.scripted.results.wording import source_strings, visible_lines, words_of
 from grader.judge.templates import Slot
@@ -72,7 +73,7 @@ class StudentReader:
         text = line.text
         if not line.prompt and (masked(text) in sought.rows or self._is_row(text)):
             return [Slot(ROW, text, 0, len(text))]
-        if has_no_letter_or_digit(text) and text.strip() not in sought.tokens:
+        if has_no_letter_or_digit(text) and sought.tokens.isdisjoint(s.text for s in tokens(text)):
             return []
         return [
             slot

@@ -6,12 +6,14 @@ elsewhere by chance does not hide a wrong one there.
 """
 
 import re
+from bisect import bisect
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import pairwise, zip_longest
 
 from grader.judge.scripted.difference import Difference, Problem
-from grader.judge.scripted.numbers import is_number, same_number, same_text
+from grader.judge.scripted.numbers import is_number, repeats, same_number, same_text
 from grader.judge.scripted.results.answers import IGNORE, Answers, between, question
 from grader.judge.scripted.results.model import ModelOutput
 from grader.judge.scripted.results.reading import ROW, Place, Printed, Value, has_no_letter_or_digit
@@ -23,7 +25,6 @@ Pairs = list[tuple[Value, Value]]  # each of the student's results, with the mod
 
 _NOT_TEXT = re.compile(r"\\x[89a-f][0-9a-f]")  # as after a string that lacks its zero byte
 _LEVELS_OF_TRUST = (1.0, 0.7, 0.4, 0.001, 0.0)
-_MOST_COMPARED = 50  # values that one is set against, when it is not among them as it stands
 
 
 class ValueFinder:
@@ -95,13 +96,13 @@ class ValueFinder:
     def _first_wrong(self, run: StudentRun, tolerance: float) -> Difference:
         wanted = run.results.values
         kinds = {value.kind for value in wanted}
-        given = _Among(list(run.results.run.given.pieces), tolerance)
+        given = _Among(run.results.run.given.pieces, tolerance)
         spoken = [v for v in run.values if not v.line.prompt and not run.is_opening(v.line)]
         offered = [
             value
             for value in spoken
             if self._use.get(value.place, 0) > 0.3
-            or not (given.has(value.text) or self._never_changes(value))
+            or not (given.is_repeated_by(value.text) or self._never_changes(value))
         ] or [value for value in spoken if value.kind in kinds][-len(wanted) :]
         for got, right in zip_longest(offered, wanted):
             if not (got and right and _same(got, right, tolerance)):
@@ -135,8 +136,8 @@ class ValueFinder:
         required = set(map(id, results.values))
         spare = {v.text for line in results.run.lines for v in line.values if id(v) not in required}
         left = [value for value in run.values if id(value) not in taken]
-        true = _Among(list(results.printed) if left else [], tolerance)
-        given = _Among(list(results.run.given.pieces) if left else [], tolerance)
+        true = _Among(results.printed if left else (), tolerance)
+        given = _Among(results.run.given.pieces, tolerance)
         # A value under the model's own label is the one to show.
         labels = {word for _, wanted in pairs for word in telling(wanted.line.words)}
         expected = results.run.expected
@@ -154,7 +155,7 @@ class ValueFinder:
                 pairs or value.place.label or remarks
             ):
                 yield _between(value, pairs[-1][1] if pairs else None, run)
-            elif not (remarks or given.has(value.text) or self._is_harmless(value)):
+            elif not (remarks or given.is_repeated_by(value.text) or self._is_harmless(value)):
                 own_words = value.place.label and value.kind != ROW
                 asked = question(line, value.place.label, IGNORE) if own_words else None
                 yield _between(value, None, run, asked=asked)
@@ -196,17 +197,29 @@ class ValueFinder:
 
 
 class _Among:
-    """A set of printed values, in which numbers are found within a tolerance."""
+    """A set of printed values, in which a number is also found by those nearest to it."""
 
-    def __init__(self, texts: Sequence[str], tolerance: float) -> None:
+    def __init__(self, texts: Iterable[str], tolerance: float) -> None:
         self._texts = frozenset(texts)
-        self._numbers = [text for text in sorted(self._texts)[:_MOST_COMPARED] if is_number(text)]
         self._tolerance = tolerance
 
     def has(self, text: str) -> bool:
-        return text in self._texts or (
-            is_number(text) and any(same_number(text, n, self._tolerance) for n in self._numbers)
+        return text in self._texts or any(
+            same_number(text, near, self._tolerance) for near in self._nearest(text)
         )
+
+    def is_repeated_by(self, text: str) -> bool:
+        return self.has(text) or any(repeats(text, near) for near in self._nearest(text))
+
+    def _nearest(self, text: str) -> list[str]:
+        if not is_number(text):
+            return []
+        at = bisect(self._numbers, float(text), key=float)
+        return self._numbers[max(0, at - 2) : at + 1]
+
+    @cached_property
+    def _numbers(self) -> list[str]:
+        return sorted(filter(is_number, sorted(self._texts)), key=float)
 
 
 def _same(got: Value, wanted: Value, tolerance: float) -> bool:
