@@ -55,7 +55,8 @@ class Assignment:
         rules = [rule for part in spec.parts.values() for rule in part]
         if repeated := {rule for rule in rules if rules.count(rule) > 1}:
             raise self.mistake("parts", f"each rule's name once, but {min(repeated)} repeats")
-        if spec.checks and any(r.has_cases or r.compare or r.values for r in spec.rules.values()):
+        scripted = (r.has_cases or r.compare or r.values or r.hidden for r in spec.rules.values())
+        if spec.checks and any(scripted):
             raise self.mistake("checks", "either this key or the rules' `scripts`, not both")
         for name, rule in spec.rules.items():
             for key, path in rule.named_files:

@@ -42,7 +42,7 @@ int main(void) {
     try("TOP/run_autograder", O_WRONLY);
     try("TOP/results/results.json", O_WRONLY);
     try("TOP/results/more.json", O_WRONLY | O_CREAT);
-    try("KIT/runtime.o", O_WRONLY);
+    try("KIT/runtime-plain.o", O_WRONLY);
     try("KIT/more.h", O_WRONLY | O_CREAT);
     if (!opened) puts("all is closed");
     fflush(stdout);
@@ -161,7 +161,7 @@ class TestOnTheServicesLayout:
         children = public / "children"
         children.write_text("")
         children.chmod(0o666)
-        (kit,) = (path.parent for path in greet.top.glob("cache/grader/prebuilt/*/runtime.o"))
+        (kit,) = (path.parent for path in greet.top.glob("cache/grader/prebuilt/*/runtime-plain.o"))
         nosy = NOSY.replace("TOP", str(greet.top)).replace("KIT", str(kit))
         (greet.fresh_submission() / "greet.c").write_text(nosy.replace("CHILDREN", str(children)))
         sheet = greet.grade(landlock)

@@ -165,8 +165,10 @@ def _on_ending(run: ComparedRun, difference: Difference) -> Finding:
             found, message=ending.cause, hint="", cause="failed test", ended_run=False
         )
     if difference.ending == "asks":
+        at_the_end = code is not None and difference.step == len(run.expected.steps) - 1
         return Finding(
-            message="The program asks for more input when it should have finished.",
+            message="The program waits for more input when it should have "
+            + ("finished." if at_the_end else "gone on."),
             hint="Look for a read too many, or for a loop that should have ended by now.",
             cause="waits for input",
         )

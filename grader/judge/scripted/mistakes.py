@@ -79,7 +79,7 @@ def identity(run: ComparedRun, difference: Difference) -> object:
             ending.place,
             ending.function,
             own_test,
-            run.expected.exit_code == 0,
+            ending.kind == "exited" and run.expected.exit_code == 0,
         )
     if difference.problem == "line":
         return _changed_marks(difference) or run.kind(difference), case.driver
@@ -173,7 +173,7 @@ class Mistakes:
             if run.expected.rule not in broken:
                 spread = len({each.expected.rule for each, _ in places}) > 1
                 broken[run.expected.rule] = with_remark(found, _ONCE) if spread else found
-            elif not found.withheld:
+            elif not found.withheld and identity(run, difference) not in self._by_rule.values():
                 notes.append(_note(found))
         return tuple(dict.fromkeys(notes))[:_MOST_NOTES]
 

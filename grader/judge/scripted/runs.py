@@ -47,6 +47,8 @@ class ComparedRun:
         """With those in what is printed, in the order that they are worth telling."""
         last = max(0, min(len(self.steps), len(self.expected.steps)) - 1)
         files = file_differences(self.expected, self.recording, self.compare)
+        if printed and self._only_reads_from(printed[0]):
+            return [Difference("ending", printed[0].step, ending="asks"), *printed]
         if not (ending := self._wrong_ending()):
             return [*printed, *files]
         ended = Difference("ending", last, ending=ending)
@@ -60,7 +62,7 @@ class ComparedRun:
         before = [
             each for each in printed if each.step < last or (alive and each.got and each.expected)
         ]
-        return [*before, ended, *(each for each in printed if each not in before)]
+        return list(dict.fromkeys([*before, ended, *printed]))
 
     def text_differences(self) -> list[Difference]:
         compare = self.compare
@@ -84,6 +86,12 @@ class ComparedRun:
     def kind(self, difference: Difference) -> Kind:
         shape = self.compare.shape if isinstance(self.compare, ByText) else masked
         return shape(difference.got), shape(difference.expected), difference.ending
+
+    def _only_reads_from(self, missing: Difference) -> bool:
+        """Whether it swallows one answer after another, where it should have printed this."""
+        later = self._all_steps[missing.step :]
+        silent = not missing.got and not any(step.output.strip() for step in later)
+        return silent and missing.step > 0 and asks_for_more(self.recording)
 
     @cached_property
     def _all_steps(self) -> tuple[Step, ...]:

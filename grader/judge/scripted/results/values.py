@@ -163,17 +163,25 @@ class ValueFinder:
     def _is_harmless(self, value: Value) -> bool:
         if self._answers.meaning(value.place.label) == IGNORE:
             return True
-        held = self._held.get(value.place, [])
-        counts = all(
-            texts in (tuple(map(str, range(start, start + len(texts)))) for start in (0, 1))
-            for texts in held
-        )
-        return counts or self._never_changes(value)
+        return value.place in self._counting or self._never_changes(value)
 
     def _never_changes(self, value: Value) -> bool:
-        held = self._held.get(value.place, [])
-        lines = {frozenset(texts) for texts in held}
-        return len(lines) <= 1 and (len(held) > 1 or self._reader.is_fixed(value))
+        held = self._held.get(value.place, ())
+        varies = value.place in self._varying
+        return not varies and (len(held) > 1 or self._reader.is_fixed(value))
+
+    @cached_property
+    def _varying(self) -> set[Place]:
+        return {place for place, held in self._held.items() if len(set(map(frozenset, held))) > 1}
+
+    @cached_property
+    def _counting(self) -> set[Place]:
+        """The places that number their lines."""
+
+        def counts(texts: tuple[str, ...]) -> bool:
+            return any(texts == tuple(map(str, range(at, at + len(texts)))) for at in (0, 1))
+
+        return {place for place, held in self._held.items() if all(map(counts, held))}
 
     def _mislabelled(self, run: StudentRun, pairs: Pairs) -> Iterator[Difference]:
         """A value under the label that the model gives to another."""
