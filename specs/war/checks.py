@@ -14,6 +14,11 @@ from .judging.program import judge_program
 from .narration import as_output, as_steps, narrate, narration
 from .reading.lexicon import Lexicon
 
+_RULES = {
+    *("shuffle", "hand-size", "deal-order", "ask-and-show", "higher-wins", "tie", "win-pile"),
+    *("turn-over", "print-moves", "stop", "ends", "totals", "winner"),
+}
+
 
 class WarChecks(Checks[Dialogue]):
     def __init__(self, settings: Settings) -> None:
@@ -45,6 +50,8 @@ class WarChecks(Checks[Dialogue]):
             wrong = {mistake.game for mistake in marks.mistakes}
             right = [game for game in games if game.table and not (game in wrong or game.mistakes)]
             broken = wording_findings([game for game in right if not game.case.probe]) | broken
+        if marks.if_unshown:
+            marks.unclear = dict.fromkeys(sorted(_RULES - marks.held), marks.if_unshown) | marks.unclear
         return Judgement(
             held=frozenset(marks.held),
             broken=broken,

@@ -90,6 +90,9 @@ class Played:
         first = min(self.round_step + 1, step)
         self.rounds.append(Round(self, first, step, cards, outcome, self.output(first, step)))
 
+    def step_of(self, move: Observation) -> int:
+        return sum(not step.aside for step in self.recording.steps[: move.step])
+
     def output(self, first: int, last: int) -> str:
         if first == last:
             return self.steps[first].output
@@ -124,6 +127,7 @@ class Marks:
     held: set[str] = field(default_factory=set)
     mistakes: list[Mistake] = field(default_factory=list)
     unclear: dict[str, Review] = field(default_factory=dict)
+    if_unshown: Review | None = None  # for each rule that nothing shows, of a game not followed
     notes: list[Note] = field(default_factory=list)
 
     def is_broken(self, rule: str) -> bool:

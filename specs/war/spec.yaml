@@ -42,16 +42,17 @@ parts:
       points: 8
       text: The side with more cards is named the winner, and the program exits cleanly.
 
-# Questions that the handout neither asks for nor forbids.
+# Questions that the handout neither asks for nor forbids. These are guesses, so a game that
+# fails after one of them is played again the other way.
 asides:
   - prompt: '^(?!.*(\b[yn]\b|\byes\b|how many|number)).*\b(press|hit|push|tap)\W+(the\W+)?(enter|return)\b'
   - prompt: '^(?!.*(\b[yn]\b|\byes\b|how many|number)).*\bany (key|letter|character)\b'
     answer: c
-  - prompt: '\b(are you sure|really (want to )?(quit|stop))\b'
+  - prompt: '^(?!.*\b(continue|go on)\b).*\b(are you sure|really (want to )?(quit|stop))\b'
     answer: y
   - prompt: '^(?!.*(how many|number|size|cards)).*\b(your name|name\W*$|call you|who are you)'
     answer: Player
-  - prompt: '^(?!.*(how many|number|size)).*\b(rules|instructions)\b.*(\?|\by\b)'
+  - prompt: '^(?!.*(how many|number|size)).*\b(rules|instructions)\b[^.!]*(\?|\by\b)'
     answer: n
   - prompt: '^(?!.*(how many|number|size|26)).*\by(es)?\W+(or\W+)?no?\b'
     answer: y

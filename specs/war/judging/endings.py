@@ -8,6 +8,7 @@ from ..narration import OUT
 from ..pictures import piles_picture
 from ..played import Marks, Mistake, Played, wording
 from ..reading.totals import Report
+from ..watching.wrong_moves import not_turned_over
 from .start import OFFERS_Y, cannot_follow
 
 _WANTED_MORE_INPUT = ("flooding", "spinning", "looping-at-end-of-input", "waiting")
@@ -23,7 +24,7 @@ class Endings:
         # More than one, for a program that also pauses at a prompt that we do not know.
         self.answers_for_a_round = max((r.step - r.first_step + 1 for r in rounds), default=1)
         self._goes_on = any(each.first_step > each.game.size_step + 1 for each in rounds)
-        self._plays = bool(rounds)
+        self._plays = any(each.game.steps[each.step - 1].answer != "n" for each in rounds)
         self._questions = {
             wording(game.prompt(each.step - 1)) for game in games for each in game.rounds[1:3]
         }
@@ -35,8 +36,11 @@ class Endings:
                     self._after_running_out(game, game.table)
                 else:
                     self._with_cards_left(game, game.table)
-        if not self._goes_on:  # it stops whatever is typed
-            self._marks.held -= {"stop", "ends"}
+        # A rule is earned by showing both its sides: it must also go on when it should.
+        if not self._goes_on:
+            self._marks.held.discard("stop")
+        if all(len(game.rounds) < 2 for game in self._games):
+            self._marks.held.discard("ends")
 
     def _check_questions(self, game: Played) -> bool:
         """Says whether every n was obeyed."""
@@ -50,6 +54,8 @@ class Endings:
                 self._marks.mistakes.append(
                     Mistake(("ask-and-show",), game, each.step, *words, hint)
                 )
+            elif "y" not in answers and not self._plays:
+                return False  # what it does on y is the mistake
             elif "y" not in answers:
                 self._ignored_n(
                     game, each.step, "another round was played", asked_twice=len(answers) > 1
@@ -151,6 +157,9 @@ class Endings:
             self._died(game, "winner")
 
     def _died_in_play(self, game: Played, table: Table, *, in_a_new_round: bool) -> None:
+        if in_a_new_round and not all(table.draw) and game.recording.ending.kind == "exited":
+            self._blame(not_turned_over(game, game.last_step, table))  # its own check caught that
+            return
         cards = table.copy().play() if in_a_new_round or not game.rounds else game.rounds[-1].cards
         rules = [] if all(table.draw) else ["turn-over"]
         if not self._plays or not (in_a_new_round or game.rounds):

@@ -107,10 +107,10 @@ class _Program:
         check_shuffle(self.games, marks)
         check_hand_sizes(self.games, marks)
         self._judge_moves()
-        if not is_watched:
-            self._doubt_unwatched_moves()
         moved = len(marks.mistakes)
         self._judge_words()
+        if not is_watched:
+            self._allow_for_unseen_piles()
         if self._endings.answers_for_a_round > 1:
             # With pauses that we do not know, a line may belong to another round than we think.
             for mistake in marks.mistakes[moved:]:
@@ -135,7 +135,13 @@ class _Program:
         if any(game.turn_overs for game in games):
             marks.held.add("turn-over")
 
-    def _doubt_unwatched_moves(self) -> None:
+    def _allow_for_unseen_piles(self) -> None:
+        marks = self._marks
+        if marks.is_broken("higher-wins") or marks.is_broken("tie"):
+            # We took its piles to be right, and after a misjudged round they are not.
+            follow_on = {"ends", "totals", "winner", "turn-over"}
+            marks.mistakes = [m for m in marks.mistakes if m.rules[0] not in follow_on]
+            return
         lost = [game for game in self._plain if not game.followed_to_the_end]
         if any(game.round_step < game.last_step and not game.rounds for game in lost):
             self._marks.held -= {"deal-order", "win-pile", "turn-over"}

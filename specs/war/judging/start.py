@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from grader.api import UnreadLine
+from grader.api import Review, UnreadLine
 
 from ..games import BASELINE
 from ..played import Marks, Mistake, Played, wording
@@ -24,10 +24,6 @@ _SHUFFLE_MISTAKES = {
 }
 OFFERS_Y = re.compile(r"\b(y|yes)\b", re.IGNORECASE)
 _ASKS_FOR_A_SIZE = re.compile(r"how many|number|size|\b26\b", re.IGNORECASE)
-_AFTER_THE_SHUFFLE = (
-    *("hand-size", "deal-order", "ask-and-show", "higher-wins", "tie", "win-pile"),
-    *("turn-over", "print-moves", "stop", "ends", "totals", "winner"),
-)
 
 
 def check_shuffle(games: Sequence[Played], marks: Marks) -> None:
@@ -71,11 +67,10 @@ def check_hand_sizes(games: Sequence[Played], marks: Marks) -> None:
 def cannot_follow(game: Played, marks: Marks) -> None:
     lines = tuple(line for step in range(min(3, len(game.steps))) for line in game.lines(step)[-4:])
     last = game.prompt(min(1, game.last_step))
-    marks.ask(
-        [rule for rule in ("shuffle", *_AFTER_THE_SHUFFLE) if rule not in marks.held],
+    marks.if_unshown = Review(
         "The grader could not follow this program's game. It may want other answers than a hand "
         "size and y or n, or keep its cards in a way of its own.",
-        [UnreadLine(last, last.strip(), "", lines)] if last else [],
+        (UnreadLine(last, last.strip(), "", lines),) if last else (),
     )
 
 
@@ -133,8 +128,8 @@ def _check_refusals(games: Sequence[Played], marks: Marks) -> None:
         asks_again = all(game.lines(step) for step in steps)
         if not game.refused or (asks_again and _course(game) == _course(baseline)):
             continue
-        dealt = min((m.step for m in game.recording.observations if m.text[0] == PUSH), default=0)
-        dealt -= sum(step.aside for step in game.recording.steps[:dealt])
+        pushes = (move for move in game.recording.observations if move.text[0] == PUSH)
+        dealt = next(map(game.step_of, pushes), 0)
         goes_on = (s for s in steps if s == dealt or wording(game.prompt(s)) in (opening, ""))
         step = next(goes_on, steps[-1] if steps else 0)
         if game.died and step == game.last_step and game.recording.ending.kind != "exited":

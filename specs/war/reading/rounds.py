@@ -99,7 +99,7 @@ class RoundsAsTold:
         unprinted = [each for each in due if not _is_printed(each, self.notation)]
         if not unprinted:
             is_printed = (_is_printed(each, self.notation) for each in self._turn_overs)
-            if any(is_printed) or any(map(self._prints_moves_as_it_dies, self._games)):
+            if any(is_printed) or any(map(self._prints_a_failed_turn_over, self._games)):
                 marks.held.add("print-moves")
             return
         notation = best_notation([(_text_of(each), each.cards) for each in due])
@@ -210,12 +210,13 @@ class RoundsAsTold:
             CARD_LABELS[side] + card_name(card),
         )
 
-    def _prints_moves_as_it_dies(self, game: Played) -> bool:
-        """A turn-over that never ends can still show that its cards are printed."""
-        if not (game.died and game.table and not all(game.table.draw)):
+    def _prints_a_failed_turn_over(self, game: Played) -> bool:
+        """One that never ends, or that is made on a copy, can still show its cards."""
+        if not game.table or all(game.table.draw):
             return False
-        usual = max((len(self.notation.cards(each.text)) for each in self._plain), default=2)
-        return len(self.notation.cards(game.steps[-1].output)) > usual
+        counts = sorted(len(self.notation.cards(each.text)) for each in self._plain) or [2]
+        usual = counts[len(counts) // 2]
+        return any(len(self.notation.cards(s.output)) > usual for s in game.steps[game.round_step :])
 
     def _has_room_for(self, turn_over: TurnOver) -> bool:
         """Whether so much more is printed than in a round that it could name each card."""
@@ -287,7 +288,7 @@ def _move_not_printed(turn_over: TurnOver, notation: Notation) -> Mistake:
 def _false_verdict(false: FalseVerdict) -> Mistake:
     occasion, outcome = false.occasion, false.occasion.outcome
     truth = (
-        "The round was a tie" if outcome == TIE else f"{NAMES[outcome].capitalize()} got the cards"
+        "The round was a tie" if outcome == TIE else f"The round went to {NAMES[outcome]}"
     )
     if false.claimed is None:
         told, cause = "what is printed does not say so", "result not told"

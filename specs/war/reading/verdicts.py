@@ -62,7 +62,7 @@ class Verdicts:
                 for claim in self._claims(line):
                     if self._is_false(claim, line.template, occasion):
                         yield FalseVerdict(occasion, line, claim.outcome)
-        for occasion in self.untold():
+        for occasion in self.untold() if self.has_both_sides else ():
             if self._is_like_another_outcome(occasion):
                 yield FalseVerdict(occasion)
 

@@ -36,11 +36,12 @@ def _right_deal(game: Played, history: History, step: int) -> Deal | None:
     for moment, stacks in history.states(0, end):  # it may have begun to play
         if moment > start and (names := _holders(hands, stacks)):
             later = (move.text[0] for move in history.moves[moment:end])
-            if next((action for action in later if action in PUSH + POP), POP) == POP:
+            if next((action for action in later if action in PUSH + POP), "") == POP:
                 return Deal(step, moment, names, is_right=True)
         if game.deck in stacks.values():  # a deck that is put on a Stack deals from its other end
             hands = Table.deal(game.deck[::-1], game.size).draw
-    return None
+    names = _holders(hands, history.after[step])
+    return Deal(step, end, names, is_right=True) if names else None
 
 
 def _holders(hands: list[list[int]], stacks: Stacks) -> tuple[str, str] | None:

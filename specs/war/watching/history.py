@@ -1,6 +1,6 @@
 """What each of a program's Stacks held at each moment of a game, from the harness's reports."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import accumulate
 
@@ -40,7 +40,7 @@ class History:
         is_cut_short = bool(moves) and moves[-1].text == _NO_MORE_ROOM
         self.whole_steps = self.step_of(len(moves) - 1) if is_cut_short else len(self.ends)
         # When the program ends, its piles are destroyed. We want them as they were until then.
-        self._closing = bisect_left(raw_steps, raw_steps[-1]) if moves else 0
+        self._closing_step = raw_steps[-1] if moves else 0
         self.after: list[Stacks] = []  # each step
         stacks: Stacks = {}
         for start, end in zip([0, *self.ends], self.ends, strict=False):
@@ -80,6 +80,6 @@ class History:
             elif action == ASSIGN:
                 cards, _, name = text[1:].partition(" ")
                 stacks[name] = [ord(card) - _FIRST_CARD for card in cards]
-            elif action == DESTROY and (start < self._closing or is_copy(text)):
+            elif action == DESTROY and (move.step < self._closing_step or is_copy(text)):
                 stacks.pop(text[2:], None)
         return stacks

@@ -11,7 +11,8 @@ from war_oracle import SIDES, TIE, Table, card_name, round_winner
 from ..played import Played, TurnOver
 from .deal import Deal, deal_mistake, find_deal
 from .history import POP, PUSH, History, card_moved, stack_name
-from .piles import DRAW, SPARE, TIES, Piles, find_winnings
+from .piles import DRAW, SPARE, TIES, Piles
+from .winnings import find_winnings
 from .wrong_moves import Stretch
 
 _STEPS_FOR_A_ROUND = 3  # a program may ask before each card
@@ -84,10 +85,10 @@ class _Referee:
                 game.add_round(step, cards, round_winner(cards))
                 game.followed_to_the_end = False
             return end
-        if moment == end and answer == "y" and game.round_step < step:
-            return self._without_moves(step, end)
         while moment < end and not self._table.over and game.followed_to_the_end:
             moment = self._advance(step, moment)
+        if answer == "y" and game.round_step < step and game.followed_to_the_end:
+            self._check_for_a_round_without_effect(step)
         return moment
 
     def _advance(self, step: int, moment: int) -> int:
@@ -103,6 +104,8 @@ class _Referee:
             if turning is not None and not self._came_back(cards, moment, history.ends[later]):
                 self._turn_over(later, turning)
                 return history.ends[later]
+            if history.find(PUSH, moment, history.ends[later]):
+                break  # no card is merely waiting for the next answer
         # What it does with its piles once the game is over is free, and a crash speaks for itself.
         is_dying = game.died and step == game.last_step
         if is_dying or (next_table.over and round_winner(cards) != TIE):
@@ -130,7 +133,7 @@ class _Referee:
 
     def _came_back(self, cards: list[int], start: int, end: int) -> bool:
         """Whether the piles are as they were only because a round's cards went round in a ring."""
-        return all(self._table.draw) and all(self._put_away(cards, start, end))
+        return any(self._put_away(cards, start, end))
 
     def _put_away(self, cards: list[int], start: int, end: int) -> list[set[int]]:
         """For each of these cards, the win or tie piles that it was put on between two moments."""
@@ -141,14 +144,15 @@ class _Referee:
                 piles[cards.index(card_moved(move))].add(self._piles.pile(stack_name(move)))
         return [each - {DRAW, DRAW + 1, SPARE} for each in piles]
 
-    def _without_moves(self, step: int, moment: int) -> int:
-        """An unfinished program may show the top cards, and leave them where they are."""
-        game, tops = self._game, [pile[-1] for pile in self._table.draw if pile]
+    def _check_for_a_round_without_effect(self, step: int) -> None:
+        """A program may show the top cards and leave them there, or move copies of its piles."""
+        game, history = self._game, self._history
+        tops = [pile[-1] for pile in self._table.draw if pile]
         shown = len(tops) == 2 and all(card_name(top) in game.steps[step].output for top in tops)
-        moves_later = self._history.find(POP, moment, len(self._history.moves))
-        if shown and not moves_later and not (game.died and step == game.last_step):
-            Stretch(game, self._history, self._piles, self._table, moment).unmoved(step, tops)
-        return moment
+        stays = self._piles.fit(history.after[history.whole_steps - 1], self._table) is not None
+        if shown and stays and not (game.died and step == game.last_step):
+            start = history.start_of(step)
+            Stretch(game, history, self._piles, self._table, start).without_effect(step, tops)
 
     def _note_the_tie_pile(self, moment: int) -> None:
         history, game = self._history, self._game

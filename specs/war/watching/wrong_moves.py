@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
-from war_oracle import SIDES, TIE, Table, card_name, round_winner
+from war_oracle import PLAYER, SIDES, TIE, Table, card_name, round_winner
 
 from grader.api import Observation
 
@@ -31,6 +32,9 @@ class _Words(NamedTuple):
     message: str
     cause: str
     hint: str
+
+
+_ON_A_COPY = _Words("The round left a pile as it was.", "pile passed by value", _BY_REFERENCE)
 
 
 class Stretch:
@@ -65,14 +69,17 @@ class Stretch:
         game.miscounted |= _count(after) != _count(self._before)
         return after
 
-    def unmoved(self, step: int, cards: Sequence[int]) -> None:
-        """For a round that was shown with no move at all."""
+    def without_effect(self, step: int, cards: Sequence[int]) -> None:
+        """For a round that was shown, and that left every pile as it was."""
         self._step = step
         self._game.add_round(step, cards, round_winner(cards))
         self._game.miscounted = True
         right = self._before.copy()
         right.play()
-        self._add("win-pile", _not_taken_once(0, 0), None, self._before, right)
+        moves = takewhile(lambda move: move.moment < self._history.ends[step], self._each_move())
+        pop = next((move for move in moves if move.action == POP), None)
+        words = _ON_A_COPY if pop else _not_taken_once(PLAYER, 0)
+        self._add("win-pile", words, pop, self._before, right)
 
     def _gather(self) -> None:
         history = self._history
@@ -126,20 +133,10 @@ class Stretch:
             ready.draw[side], ready.win[side] = real.draw[side], real.win[side]
             earlier = [move for move in self._moves if move.moment < self._first_moment(side)]
             self._check_turn_over(side, self._before, ready, earlier)
-        for side in SIDES:
-            if not ready.draw[side]:
-                tries = [m for m in self._moves if m.action == UNDERFLOW and m.pile == DRAW + side]
-                right = ready.copy()
-                right.turn_over(side)
-                words = _Words(
-                    f"A round was played while {OWNERS[side]} draw pile was empty.",
-                    "not turned over",
-                    "Test each side's draw pile by itself, since both can be empty at once. "
-                    "Check too that the piles are passed by reference.",
-                )
-                self._add("turn-over", words, next(iter(tries), None), ready, right, "then")
-                self._game.followed_to_the_end = False
-                return None
+        if not all(ready.draw):
+            self._game.mistakes.append(not_turned_over(self._game, self._step, ready))
+            self._game.followed_to_the_end = False
+            return None
         return ready
 
     def _check_round(self, ready: Table, after: Table, *, judge_turn_overs: bool) -> Table:
@@ -155,9 +152,18 @@ class Stretch:
         outcome = gainers.pop() if len(gainers) == 1 and not is_tied else round_winner(cards)
         if self._put_away and all(move.pile == TIES for move in self._put_away):
             outcome = TIE
+        twice = self._plays_both_from_one_pile()
+        if twice:  # the round is then between those two
+            cards = [move.card for move in twice]
+            cards = cards if round_winner(cards) == outcome else cards[::-1]
         moved.ties = after.ties = [*ready.ties, *(cards if outcome == TIE else piles[TIES])]
         self._game.add_round(self._step, cards, outcome)
-        self._check_putting_away(ready, moved, cards, outcome)
+        if twice:
+            right = ready.copy()
+            right.play()
+            self._add("ask-and-show", _from_one_pile(twice[0].pile), twice[1], moved, right)
+        else:
+            self._check_putting_away(ready, moved, cards, outcome)
         if moved.over or not judge_turn_overs:
             return moved
         for side in SIDES:
@@ -165,10 +171,14 @@ class Stretch:
             if any(self._turns(move, side) for move in later):
                 self._check_turn_over(side, moved, after, later)
             elif (moved.draw[side], moved.win[side]) != (after.draw[side], after.win[side]):
-                words = _Words("The round left a pile as it was.", "pile copied", _BY_REFERENCE)
                 copied = (m for m in later if m.action in PUSH + POP and m.pile % 2 == side)
-                self._add("win-pile", words, next(copied, None), after, moved)
+                self._add("win-pile", _ON_A_COPY, next(copied, None), after, moved)
         return after
+
+    def _plays_both_from_one_pile(self) -> list[_Move]:
+        taken = max(self._taken, key=len)
+        are_played = {move.card for move in taken} == {move.card for move in self._put_away}
+        return taken if len(taken) == 2 and not all(self._taken) and are_played else []
 
     def _check_putting_away(
         self, ready: Table, moved: Table, cards: list[int], outcome: int
@@ -275,10 +285,9 @@ class Stretch:
         move: _Move | None,
         real: Table,
         right: Table,
-        when: str = "",
     ) -> None:
         game = self._game
-        when = when or (f"after round {len(game.rounds)}" if game.rounds else "then")
+        when = f"after round {len(game.rounds)}" if game.rounds else "before the first round"
         tie_pile = self._real(self.end).ties if self._piles.has_tie_pile else None
         picture = piles_picture(when, real, right, tie_pile if tie_pile or right.ties else None)
         rules = (rules,) if isinstance(rules, str) else rules
@@ -286,8 +295,34 @@ class Stretch:
         game.mistakes.append(Mistake(rules, game, self._step, *words, move=seen, picture=picture))
 
 
+def not_turned_over(game: Played, step: int, table: Table) -> Mistake:
+    """For a round that was begun while a draw pile was empty."""
+    side, right = table.draw.index([]), table.copy()
+    right.turn_over(side)
+    tries = (move for move in game.recording.observations if move.text[0] == UNDERFLOW)
+    return Mistake(
+        ("turn-over",),
+        game,
+        step,
+        f"A round began while {OWNERS[side]} draw pile was empty and had not been refilled.",
+        "not turned over",
+        "Test each side's draw pile by itself, since both can be empty at once. "
+        "Check too that the piles are passed by reference.",
+        move=next((move for move in tries if game.step_of(move) == step), None),
+        picture=piles_picture("at that moment", table, right),
+    )
+
+
 def _count(table: Table) -> int:
     return sum(map(table.total, SIDES)) + len(table.ties)
+
+
+def _from_one_pile(side: int) -> _Words:
+    return _Words(
+        f"Both of the round's cards came from {OWNERS[side]} draw pile.",
+        "both cards from one pile",
+        "Check which pile each card is taken from.",
+    )
 
 
 def _not_taken_once(side: int, times: int) -> _Words:
