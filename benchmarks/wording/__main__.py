@@ -1,15 +1,15 @@
 """Builds, plays and grades many rewordings of War's model solution. None may be marked down.
 
-python benchmarks/wording [--programs 2000] [--first 0]
+python -m benchmarks.wording [--programs 2000] [--first 0]
 """
 
 import argparse
 import sys
 from collections import Counter
 
-from rewording import graded, proposals, reworded
-
 from grader.model.result import Result
+
+from .rewording import graded, proposals, reworded
 
 MARKED_DOWN = "marked down"
 

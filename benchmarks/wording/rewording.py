@@ -56,7 +56,9 @@ def reworded(seed: int) -> str:
     for pattern, text in edits.items():
         match = re.search(pattern, source)
         assert match, pattern
-        source = source[: match.start()] + text.replace("cout", "std::cout ") + source[match.end() :]
+        source = (
+            source[: match.start()] + text.replace("cout", "std::cout ") + source[match.end() :]
+        )
     return source
 
 

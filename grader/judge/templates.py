@@ -1,7 +1,7 @@
 """Learns what a program's lines mean from when it prints them, whatever their language.
 
-A line is reduced to a template and the values in its slots: "You have 5 cards." becomes
-"you have {number} cards ." and 5. The grader chose the situations, so it can then see which
+A line is reduced to a template and the values in its slots: "You have 5 lives." becomes
+"you have {number} lives ." and 5. The grader chose the situations, so it can then see which
 template appears in exactly which of them, and which slot follows which value.
 """
 

@@ -51,7 +51,9 @@ class WarChecks(Checks[Dialogue]):
             right = [game for game in games if game.table and not (game in wrong or game.mistakes)]
             broken = wording_findings([game for game in right if not game.case.probe]) | broken
         if marks.if_unshown:
-            marks.unclear = dict.fromkeys(sorted(_RULES - marks.held), marks.if_unshown) | marks.unclear
+            marks.unclear = (
+                dict.fromkeys(sorted(_RULES - marks.held), marks.if_unshown) | marks.unclear
+            )
         return Judgement(
             held=frozenset(marks.held),
             broken=broken,

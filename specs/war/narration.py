@@ -38,7 +38,7 @@ def narrate(deck: Sequence[int]) -> Generator[list[Text], str, list[Text]]:
     question = f"How many cards in each hand (not more than {LARGEST_HAND})? "
     answer = yield [Text("Shuffling cards.", "shuffle"), Text(question, "hand-size")]
     while not is_hand_size(answer):
-        answer = yield [Text(_refusal(answer), "hand-size")]
+        answer = yield [Text(refusal(answer), "hand-size")]
     table = Table.deal(deck, int(answer))
     lines = [Text(text, "deal-order") for text in ("", "Dealing cards.", "")]
     lines.append(Text("Do you want to begin playing (y/n)? ", "ask-and-show"))
@@ -81,7 +81,7 @@ def as_output(lines: Sequence[Text]) -> str:
     return "\n".join(line.text for line in lines)
 
 
-def _refusal(answer: str) -> str:
+def refusal(answer: str) -> str:
     if answer.isdecimal() and int(answer) > LARGEST_HAND:
         return f"That's too many cards.  Please enter a number less than {LARGEST_HAND + 1}: "
     return "Please enter a number greater than zero: "

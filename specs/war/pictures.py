@@ -21,24 +21,23 @@ def piles_picture(
     right = right or real
     rows = []
     for side in SIDES:
-        rows += _rows(f"{_OWNERS[side]} draw pile", real.draw[side], right.draw[side])
-        rows += _rows(f"{_OWNERS[side]} win pile", real.win[side], right.win[side])
+        rows.append(_row(f"{_OWNERS[side]} draw pile", real.draw[side], right.draw[side]))
+        rows.append(_row(f"{_OWNERS[side]} win pile", real.win[side], right.win[side]))
     if tie_pile is not None:  # its order is free
         same = sorted(tie_pile) == sorted(right.ties)
-        rows += _rows("Tie pile", tie_pile, tie_pile if same else right.ties)
+        rows.append(_row("Tie pile", tie_pile, tie_pile if same else right.ties))
     return Tiles(f"The program's piles {when}, top card first", tuple(rows))
 
 
-def _rows(label: str, real: Sequence[int], right: Sequence[int]) -> list[TileRow]:
-    if real == right:
-        return [_row(label, real, ())]
-    wrong = {at for at in range(max(len(real), len(right))) if real[at:][:1] != right[at:][:1]}
-    return [_row(label, real, wrong), _row("It should be", right, ())]
+def _row(label: str, real: Sequence[int], right: Sequence[int]) -> TileRow:
+    wrong = {at for at in range(len(real)) if real[at] not in right[at : at + 1]}
+    return TileRow(
+        label, _tiles(real, wrong), expected=None if real == right else _tiles(right, ())
+    )
 
 
-def _row(label: str, pile: Sequence[int], marked: Collection[int]) -> TileRow:
-    tiles = [
-        Tile(short_name(card), red=card // 13 in (1, 2), marked=at in marked)
-        for at, card in enumerate(pile)
-    ]
-    return TileRow(label, tuple(reversed(tiles)))
+def _tiles(pile: Sequence[int], marked: Collection[int]) -> tuple[Tile, ...]:
+    return tuple(
+        Tile(short_name(pile[at]), red=pile[at] // 13 in (1, 2), marked=at in marked)
+        for at in reversed(range(len(pile)))
+    )

@@ -9,7 +9,7 @@ player: [you, your, yours, "you're", "you've", ye, yer, yers, u, ur, thou, thee,
   player, "player's", user, "user's", human, "human's", p]
 computer: [computer, "computer's", cpu, "cpu's", comp, "comp's", c, pc, ai, bot, "bot's", robot,
   machine, "machine's", dealer, "dealer's", house, opponent, "opponent's", enemy, "enemy's", foe,
-  computer player, other player, your opponent, "your opponent's", your enemy, thy foe]
+  "foe's", computer player, other player, your opponent, "your opponent's", your enemy, thy foe]
 tie: [tie, tied, ties, a draw, stalemate, no winner]
 tie-pile: [tie pile, tie cards, tied cards, discard, discarded, out of play, removed]
 
@@ -26,10 +26,10 @@ draw: [draw]
 nobody: [nobody, no one, neither]
 game: [game, war, match, overall]
 prize: [round, hand, trick, battle]
-filler: [the, a, an, this, that, "that's", it, "it's", one, has, have, had, of, card, play, plays,
+filler: [the, a, an, this, that, "that's", it, "it's", one, has, have, had, of, play, plays,
   played, drew, draws, shows, holds, left, now, sorry, congratulations, over, final, result]
 be: [is, are, was, were, be, been]
-cards: [cards]
+cards: [card, cards]
 total: [total, score]
 by: [by]
 

@@ -13,6 +13,7 @@ from ..pictures import short_name
 from ..played import Mistake, Played
 
 _CARDS_LISTED = 8
+_BEFORE_THE_DEAL = ("shuffle", "hand-size")
 
 
 def shortest(mistakes: Sequence[Mistake]) -> Mistake:
@@ -35,7 +36,7 @@ def finding_for(mistakes: Sequence[Mistake]) -> Finding:
             message=mistake.message,
             hint=hint,
             cause=cause,
-            example=describe(game),
+            example="" if mistake.rules[0] in _BEFORE_THE_DEAL else describe(game),
             inputs=game.case.answers[: mistake.step],
             got=mistake.got.strip(),
             expected=mistake.expected,
@@ -61,7 +62,7 @@ def shorter_game(mistakes: Sequence[Mistake]) -> Dialogue | None:
 
 
 def describe(game: Played) -> str:
-    """By the hands that the program dealt, if those are not the mistake."""
+    """By the hands that the program dealt."""
     dealt = next(iter(game.tables.values()), None)
     if dealt is None or game.refused:
         return ""

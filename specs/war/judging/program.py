@@ -20,10 +20,7 @@ from .start import cannot_follow, check_hand_sizes, check_shuffle
 
 Follow = Callable[..., None]
 
-_WHO_IS_THE_COMPUTER = (
-    "The side that is dealt the first card seems to be called the player. The deal is right only "
-    "if that side is the computer. Is it?"
-)
+_WHO_IS_THE_COMPUTER = "The deal is right only if Player 1 is the computer. Is it?"
 _UNWATCHED = (
     "It keeps its cards elsewhere than in Stacks, and after a while it shows other cards than the "
     "rules give. The grader cannot see which move was wrong."
@@ -38,10 +35,12 @@ def judge_program(
     opinions = program.opinions()
     against = [opinion for opinion in opinions if opinion.sign < 0]
     # One source that names the sides the other way round is a wrong message. Most is a wrong deal.
-    if len(against) > max(1, sum(opinion.sign > 0 for opinion in opinions)):
-        program = _Program(runs, follow, lexicon, swapped=True)
-        if not any(opinion.plain for opinion in against):
-            program.doubt_who_was_dealt_first()
+    if len(against) > 1 and sum(opinion.sign * (1 + opinion.plain) for opinion in opinions) < 0:
+        is_plain = any(opinion.plain for opinion in against)
+        if is_plain or program.rounds.has_numbered_players():
+            program = _Program(runs, follow, lexicon, swapped=True)
+            if not is_plain:
+                program.doubt_who_was_dealt_first()
     return program.judge(is_watched=is_watched), program.games
 
 
@@ -81,7 +80,7 @@ class _Program:
         self._plain = [game for game in self.games if not game.refused]
         self._endings = Endings([game for game in self._plain if game.table], self._marks)
         self._endings.judge()
-        self._rounds = RoundsAsTold(self._plain, lexicon)
+        self.rounds = RoundsAsTold(self._plain, lexicon)
         # Where a wrong move has lost a card, the program and its piles may count differently.
         reports = self._endings.reports
         # So may a turn-over after the last round, which is not watched.
@@ -90,11 +89,11 @@ class _Program:
         )
         sound = [r for r in reports if not r.game.miscounted and (r.stopped or not slips)]
         self._reports = sound if len(sound) > len(reports) / 4 else reports
-        self._totals = Totals(self._reports, self._rounds.lexicon)
-        self._winners = Winners(self._reports, self._rounds, lambda report: report.counts)
+        self._totals = Totals(self._reports, self.rounds.lexicon)
+        self._winners = Winners(self._reports, self.rounds, lambda report: report.counts)
 
     def opinions(self) -> list[Opinion]:
-        rounds, sources = self._rounds, (self._totals, self._winners)
+        rounds, sources = self.rounds, (self._totals, self._winners)
         return [rounds.card_labels(), rounds.verdicts.opinion(), *(s.opinion() for s in sources)]
 
     def doubt_who_was_dealt_first(self) -> None:
@@ -125,7 +124,7 @@ class _Program:
         marks, games = self._marks, self._plain
         mistakes = [mistake for game in games for mistake in game.mistakes]
         astray = [each for each in mistakes if each.rules == ("higher-wins",) and each.cards]
-        if astray and self._rounds.names_the_rightful_winners():
+        if astray and self.rounds.names_the_rightful_winners():
             mistakes = [_as_wrong_pile(each) if each in astray else each for each in mistakes]
         marks.mistakes += mistakes
         if any(game.table for game in games):
@@ -150,7 +149,7 @@ class _Program:
             self._marks.ask(["win-pile", "turn-over"], _UNWATCHED)
 
     def _judge_words(self) -> None:
-        marks, rounds = self._marks, self._rounds
+        marks, rounds = self._marks, self.rounds
         rounds.check_cards(marks)
         if not any(each.cause == "won cards on the other side's pile" for each in marks.mistakes):
             rounds.check_verdicts(marks)
@@ -168,7 +167,7 @@ class _Program:
         winners.check(marks)
 
     def _round_lines(self, report: Report) -> set[str]:
-        own = {line.text for line in self._rounds.own_lines(report.game, report.step)}
+        own = {line.text for line in self.rounds.own_lines(report.game, report.step)}
         return {line.template for line in report.lines if line.text not in own}
 
 

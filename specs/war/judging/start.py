@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from grader.api import Review, UnreadLine
 
 from ..games import BASELINE
+from ..narration import refusal
 from ..played import Marks, Mistake, Played, wording
 from ..reading.notation import starters_notation
 from ..watching.history import POP, PUSH
@@ -131,7 +132,11 @@ def _check_refusals(games: Sequence[Played], marks: Marks) -> None:
         pushes = (move for move in game.recording.observations if move.text[0] == PUSH)
         dealt = next(map(game.step_of, pushes), 0)
         goes_on = (s for s in steps if s == dealt or wording(game.prompt(s)) in (opening, ""))
-        step = next(goes_on, steps[-1] if steps else 0)
+        step = next(goes_on, None)
+        if step is None and game.last_step > game.refused:
+            marks.mistakes.append(_new_size_not_used(game))
+            continue
+        step = game.last_step if step is None else step
         if game.died and step == game.last_step and game.recording.ending.kind != "exited":
             marks.mistakes.append(Mistake(("hand-size",), game, step))
         elif step:
@@ -144,9 +149,16 @@ def _check_refusals(games: Sequence[Played], marks: Marks) -> None:
                     f"After a hand size of {answer} it should ask again, and use the new answer.",
                     "asks again only so often" if step > 1 else f"accepts {answer}",
                     "Keep asking in one loop that tests both limits, and use the last answer.",
-                    game.prompt(step) if step < game.refused or dealt == step else "",
+                    next(iter(game.lines(step)), ""),
+                    refusal(answer),
                 )
             )
+
+
+def _new_size_not_used(game: Played) -> Mistake:
+    message = f"It asked again, but the game that followed did not use the new size, {game.size}."
+    hint = "Check that the last answer is the one that is returned, or dealt."
+    return Mistake(("hand-size",), game, game.size_step, message, "new size not used", hint)
 
 
 def _baseline(games: Sequence[Played]) -> Played:

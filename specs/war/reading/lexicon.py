@@ -49,6 +49,7 @@ class Claim(NamedTuple):
     outcome: int
     strength: int
     about_a_round: bool = False
+    is_part: bool = False  # of a longer line, whose other words could reverse it
 
     @property
     def plain(self) -> bool:
@@ -105,8 +106,10 @@ class Lexicon:
         return Label(sides, _PLAIN_LABEL.issuperset(meanings), is_second)
 
     def _read_claims(self, text: str) -> list[Claim]:
-        if confirmed := [_CONFIRMED[m] for m in self.meanings(text) if m in _CONFIRMED]:
-            return [Claim(outcome, PLAIN) for outcome in confirmed]
+        meanings = self.meanings(text)
+        if confirmed := [_CONFIRMED[meaning] for meaning in meanings if meaning in _CONFIRMED]:
+            is_part = any(meaning in _STRANGE or meaning == "not" for meaning in meanings)
+            return [Claim(outcome, PLAIN, is_part=is_part) for outcome in confirmed]
         text = _SPACED_LETTERS.sub(lambda letters: letters[0].replace(" ", ""), text)
         text = _BOTH_CARDS.sub(r"\g<0>,", text, count=1)  # what follows them is a clause of its own
         return [claim for part in _SENTENCE_END.split(text) for claim in self._of_sentence(part)]
@@ -186,6 +189,13 @@ def opinion_of(labels: Sequence[tuple[Label, tuple[int, ...]]]) -> Opinion:
         return Opinion()
     plain = not signs[1] and any(label.plain for label, _ in comparable)
     return Opinion(1 if signs[1] > signs[-1] else -1, plain)
+
+
+def fixed_runs(line: Line) -> list[str]:
+    """The text before each slot and after the last, without the punctuation around its words."""
+    edges = [0, *(at for slot in line.slots for at in (slot.start, slot.end)), len(line.text)]
+    runs = [line.text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
+    return [re.sub(r"^\W+|\W+$", "", run) or run.strip() for run in runs]
 
 
 def _kind_of_word(word: Word) -> str:

@@ -21,7 +21,7 @@ _NAME = "|".join([*VALUES, "deuce"])
 _RANK = r"1[0-4]|[1-9]|[AJQKT]"
 _SUIT = "|".join(f"{name}?" for name in SUITS) + "|[♣♧♦♢♥♡♠♤]"
 _BETWEEN = r"(?: ?\(\d+\))?[ _,/:(\[-]{0,8}(?:of|o'|suit\W{1,3}|[a-z]{1,3} )?[ _-]{0,8}"
-_START, _END = r"(?<![^\W_])", r"(?![^\W_])"
+_START, _END = "(?<![A-Za-z0-9À-ÿ])", "(?![A-Za-z0-9À-ÿ])"
 _LONE_RANK = rf"{_START}(?!(?-i:a) (?!of))(?:{_RANK})"  # not the "a" of "a Spade"
 _JOINT = r"(?:[-/]| of | (?=[CDHS](?!\s*[:=\d])))?"  # not the "2 C" of "P: 2 C: 0"
 _VALUE_ALONE = rf"\b(?P<value3>{_NAME}|{_NAME.upper()})\b(?! (?i:cards?|is low|low))"

@@ -17,6 +17,7 @@ from .verdicts import FalseVerdict, Occasion, cannot_read, learn_verdicts
 
 _CARD_KINDS = (PLAYERS_CARD, COMPUTERS_CARD, "card")
 _ROUNDS_FOR_LABELS = 6
+_WORDS_FOR_A_PILE = 10
 
 
 class RoundsAsTold:
@@ -57,6 +58,9 @@ class RoundsAsTold:
         labels = [(self.lexicon.label(line), sides) for line, sides in self._card_lines()]
         return opinion_of(labels)
 
+    def has_numbered_players(self) -> bool:
+        return any("first-player" in self.lexicon.meanings(e.text) for e, _ in self._card_lines())
+
     def check_cards(self, marks: Marks) -> None:
         cards_in = self.notation.cards
         unshown = [each for each in self._rounds if not all_among(each.cards, cards_in(each.text))]
@@ -73,11 +77,13 @@ class RoundsAsTold:
     def check_verdicts(self, marks: Marks) -> None:
         """A message is held against the cards' real fate, so that a wrong move costs once."""
         verdicts = self.verdicts
-        false = list(verdicts.false_verdicts())
+        false = sorted(verdicts.false_verdicts(), key=lambda each: each.obscurity)
         decided = [each for each in false if each.occasion.outcome != TIE]
         # A program that names no result at all has made one mistake, not two.
         tied = [
-            each for each in false if each.occasion.outcome == TIE and (each.line or not decided)
+            each
+            for each in false
+            if each.occasion.outcome == TIE and (each.claimed is not None or not decided)
         ]
         marks.mistakes += [_false_verdict(each[0]) for each in (decided, tied) if each]
         if any(each.outcome == TIE for each in self._rounds):
@@ -105,7 +111,8 @@ class RoundsAsTold:
         notation = best_notation([(_text_of(each), each.cards) for each in due])
         unprinted = [each for each in due if not _is_printed(each, notation)]
         largest = max(due, key=lambda each: len(each.cards))
-        shows_cards = any(len(notation.cards(_text_of(each))) > 3 for each in due)
+        # In a large turn-over, many cards are printed or none that we can read.
+        shows_cards = len(set(notation.cards(_text_of(largest))) & set(largest.cards)) > 2
         if not unprinted:
             marks.held.add("print-moves")
         elif shows_cards or not self._has_room_for(largest):
@@ -216,12 +223,15 @@ class RoundsAsTold:
             return False
         counts = sorted(len(self.notation.cards(each.text)) for each in self._plain) or [2]
         usual = counts[len(counts) // 2]
-        return any(len(self.notation.cards(s.output)) > usual for s in game.steps[game.round_step :])
+        return any(
+            len(self.notation.cards(s.output)) > usual for s in game.steps[game.round_step :]
+        )
 
     def _has_room_for(self, turn_over: TurnOver) -> bool:
-        """Whether so much more is printed than in a round that it could name each card."""
-        usual = max((len(each.text.split()) for each in self._plain), default=0)
-        return len(_text_of(turn_over).split()) - usual >= max(len(turn_over.cards), 20)
+        """Whether it prints so many different words that they could name the cards."""
+        usual = max((len(set(each.text.split())) for each in self._plain), default=0)
+        text = _text_of(turn_over).replace(",", " ")
+        return len(set(text.split())) - usual >= _WORDS_FOR_A_PILE
 
 
 def _is_the_end(each: Round | TurnOver) -> bool:
@@ -287,11 +297,11 @@ def _move_not_printed(turn_over: TurnOver, notation: Notation) -> Mistake:
 
 def _false_verdict(false: FalseVerdict) -> Mistake:
     occasion, outcome = false.occasion, false.occasion.outcome
-    truth = (
-        "The round was a tie" if outcome == TIE else f"The round went to {NAMES[outcome]}"
-    )
+    truth = "The round was a tie" if outcome == TIE else f"The round went to {NAMES[outcome]}"
     if false.claimed is None:
         told, cause = "what is printed does not say so", "result not told"
+        if false.line:
+            told, cause = "the program prints the same for another result", "same result told"
         hint = "A round can end in three ways. Each needs a message of its own, in its own branch."
     else:
         said = "calls it a tie" if false.claimed == TIE else f"says that {NAMES[false.claimed]} won"

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import pairwise
 
+from msgspec.structs import replace
 from war_oracle import COMPUTER, PLAYER, SIDES, TIE, Table
 
 from grader.api import UNKNOWN, Field, Line, LineReader, Sightings, UnreadLine, screen_lines
@@ -13,7 +14,7 @@ from grader.api import UNKNOWN, Field, Line, LineReader, Sightings, UnreadLine, 
 from ..narration import TOTALS
 from ..pictures import piles_picture
 from ..played import OWNERS, Marks, Mistake, Played, counted
-from .lexicon import Label, Lexicon, Opinion, opinion_of
+from .lexicon import Label, Lexicon, Opinion, fixed_runs, opinion_of
 from .verdicts import cannot_read
 
 _SMALL = (
@@ -111,10 +112,8 @@ class Totals:
             if opinion.plain:
                 marks.mistakes.append(self._mistake(report, PLAYER))
                 return
-            lines = [
-                _quoted(report, self._line(field, report)) for field in self._following[PLAYER]
-            ]
-            marks.ask(["totals"], _MAY_BE_SWAPPED.format(*report.counts), lines[:1])
+            lines = [self._question(field, report) for field in self._following[PLAYER]]
+            marks.ask(["totals"], _MAY_BE_SWAPPED.format(*report.counts), lines)
         for count in _COUNTS:
             wrong = [each for each in self._reports if self._lacks(each, count, round_lines)]
             if wrong and (lines := self._other_ways_of_telling(count)):
@@ -126,6 +125,14 @@ class Totals:
                     (each for each in wrong if field and self._line(field, each)), wrong[0]
                 )
                 marks.mistakes.append(self._mistake(first, count))
+
+    def _question(self, field: Field, report: Report) -> UnreadLine:
+        """Proposes that the words beside the player's total name the player."""
+        line = self._line(field, report)
+        runs = fixed_runs(line)[field.slot : field.slot + 2] if line else []
+        phrase = next((run for run in runs if any(map(str.isalpha, run))), "")
+        quoted = _quoted(report, line)
+        return replace(quoted, phrase=phrase, proposal="player") if phrase else quoted
 
     def _follow(self, value: Callable[[Report], float | None]) -> list[Field]:
         """The fields that hold this value, as it varies."""

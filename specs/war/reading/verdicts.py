@@ -6,18 +6,20 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from war_oracle import SIDES, TIE
+from war_oracle import COMPUTER, PLAYER, SIDES, TIE
 
 from grader.api import Line, Sightings, UnreadLine, with_slots
 
 from ..played import Played
-from .lexicon import FAINT, LIKELY, Claim, Opinion
+from .lexicon import FAINT, LIKELY, Claim, Opinion, fixed_runs
 
 Claims = Callable[[Line], Sequence[Claim]]
 
 _MEANINGS = ("player-wins", "computer-wins", "tie")
 _LINES_OF_CONTEXT = 12
 _ENOUGH_ALIKE = 3
+_MOST_QUESTIONS = 4  # for each side
+_MIRROR = {"{players}": "{computers}", "{computers}": "{players}"}
 
 
 @dataclass(eq=False)
@@ -33,8 +35,12 @@ class Occasion:
 
 class FalseVerdict(NamedTuple):
     occasion: Occasion
-    line: Line | None = None  # None if nothing that it prints tells the outcome
-    claimed: int | None = None
+    line: Line | None
+    claimed: int | None = None  # None if it prints the same words for another outcome
+
+    @property
+    def obscurity(self) -> tuple[bool, bool]:
+        return self.claimed is None, self.line is None
 
 
 class Verdicts:
@@ -56,7 +62,7 @@ class Verdicts:
         return all(self._of[side] for side in SIDES)
 
     def false_verdicts(self) -> Iterator[FalseVerdict]:
-        """Those for which there is evidence. The plainly false come first."""
+        """Those for which there is evidence."""
         for occasion in self._occasions:
             for line in occasion.lines:
                 for claim in self._claims(line):
@@ -64,7 +70,14 @@ class Verdicts:
                         yield FalseVerdict(occasion, line, claim.outcome)
         for occasion in self.untold() if self.has_both_sides else ():
             if self._is_like_another_outcome(occasion):
-                yield FalseVerdict(occasion)
+                # The words prove nothing here, but they show which line to look at.
+                wrong = (
+                    line
+                    for line in reversed(occasion.lines)
+                    for claim in self._claims_of(line)
+                    if claim.outcome != occasion.outcome and claim.strength > FAINT
+                )
+                yield FalseVerdict(occasion, next(wrong, None))
 
     def opinion(self) -> Opinion:
         """By how the two sides' messages differ, so that what they share counts for nothing."""
@@ -94,16 +107,16 @@ class Verdicts:
         return sign > 0 or (sign == 0 and self._points_at_the_winning_card())
 
     def questions(self) -> list[UnreadLine]:
-        """For each side, the message that it gets most often, with the meaning that fits."""
+        """For each side, the messages that it gets most often, with the meaning that fits."""
         lines = []
         for side in SIDES:
-            own = [template for template in self._seen.templates if template in self._own[side]]
-            if own:
-                seen = max(map(self._seen.where, own), key=len)
-                occasion, (line, *_) = next(iter(seen.items()))
-                context = tuple(occasion.game.lines(occasion.step)[-_LINES_OF_CONTEXT:])
-                phrase = self._phrase(line, side)
-                lines.append(UnreadLine(line.text.strip(), phrase, _MEANINGS[side], context))
+            times = {
+                template: sum(each.outcome == side for each in self._seen.where(template))
+                for template in self._seen.templates
+                if template in self._own[side]
+            }
+            commonest = [template for template in times if times[template] == max(times.values())]
+            lines += [self._question(template, side) for template in commonest[:_MOST_QUESTIONS]]
         return lines
 
     def _claims(self, line: Line) -> Sequence[Claim]:
@@ -118,6 +131,8 @@ class Verdicts:
         outcome = occasion.outcome
         if not claim.plain or claim.outcome == outcome:
             return False
+        if claim.is_part and self._is_claimed_rightly(claim.outcome):
+            return False  # "Non hai vinto" beside "Hai vinto"
         own = self._own[outcome]
         is_meant = template in own or self._is_always_for(template, claim.outcome)
         if is_meant and self._is_always_for(template, outcome) and len(self._of[outcome]) > 1:
@@ -130,6 +145,10 @@ class Verdicts:
             for line in others
             if line.template in own
         )
+
+    def _is_claimed_rightly(self, outcome: int) -> bool:
+        lines = (line for occasion in self._of[outcome] for line in occasion.lines)
+        return any(c.plain and c.outcome == outcome for line in lines for c in self._claims(line))
 
     def untold(self) -> list[Occasion]:
         return [
@@ -148,24 +167,28 @@ class Verdicts:
         )
 
     def _points_at_the_winning_card(self) -> bool:
-        """One message serves both sides, with their cards exchanged: "7♠ batte 2♦"."""
-        cardless = [
-            {re.sub(r"\{(players|computers)\}", "", template) for template in self._own[side]}
-            for side in SIDES
-        ]
-        return bool(cardless[0]) and cardless[0] == cardless[1]
+        """Whether one message serves both sides, with their cards exchanged: "7♠ batte 2♦"."""
+        for template in self._own[PLAYER]:
+            mirrored = re.sub("{players}|{computers}", lambda slot: _MIRROR[slot[0]], template)
+            if mirrored in self._own[COMPUTER] and self._is_always_for(template, PLAYER):
+                line = next(iter(self._seen.where(template).values()))[0]
+                return sum(c.strength * (-1) ** c.outcome for c in self._claims(line)) >= 0
+        return False
 
-    def _phrase(self, line: Line, side: int) -> str:
-        """The longest run of fixed words that no other outcome prints."""
-        edges = [0, *(at for slot in line.slots for at in (slot.start, slot.end)), len(line.text)]
-        runs = [line.text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
-        trimmed = [re.sub(r"^\W+|\W+$", "", run) for run in runs]
-        others = [o.text for each in self._occasions if each.outcome != side for o in each.lines]
-        return max(
-            filter(None, [*trimmed, *map(str.strip, runs)]),
-            key=lambda run: (not any(run in text for text in others), run in trimmed, len(run)),
-            default=line.text.strip(),
+    def _question(self, template: str, side: int) -> UnreadLine:
+        """Its phrase is the longest run of fixed words that the other side's lines lack."""
+        seen = self._seen.where(template)
+        occasion = next(each for each in seen if each.outcome == side)
+        line = seen[occasion][0]
+        others = {run for each in self._of[1 - side] for o in each.lines for run in fixed_runs(o)}
+        phrase = max(
+            (run for run in fixed_runs(line) if run and run not in others),
+            key=lambda run: (not any(run in other for other in others), len(run)),
+            default="",
         )
+        context = tuple(occasion.game.lines(occasion.step)[-_LINES_OF_CONTEXT:])
+        text = line.text.strip()
+        return UnreadLine(text, phrase or text, _MEANINGS[side] if phrase else "", context)
 
 
 def cannot_read(what: str) -> str:

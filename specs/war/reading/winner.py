@@ -50,7 +50,7 @@ class Winners:
 
     def first_false(self) -> FalseVerdict | None:
         false = [found for verdicts in self._verdicts for found in verdicts.false_verdicts()]
-        return min(false, key=lambda each: each.line is None, default=None)
+        return min(false, key=lambda each: each.obscurity, default=None)
 
     def check(self, marks: Marks) -> None:
         marks.held.update(["winner"] if self._verdicts else [])
@@ -84,6 +84,8 @@ class Winners:
         hint = "Compare the two totals, draw pile plus win pile, and check each branch's message."
         if false.claimed is None:
             cause, told = "winner not told", "what is printed does not say who won"
+            if false.line:
+                cause, told = "same winner told", "the program prints the same whoever has won"
             hint = "However the game ends, compare the two totals and name one winner."
         elif false.claimed == TIE:
             cause, told = "wrong winner", "the program calls the game a tie"

@@ -25,7 +25,9 @@ def find_winnings(games: Iterable[tuple[History, Deal]]) -> dict[str, int]:
             break
     winnings: dict[str, int] = {}
     for side in SIDES:
-        if name := signs.win_pile(side, winnings) or signs.last_before_the_draw_pile(side, winnings):
+        if name := signs.win_pile(side, winnings) or signs.last_before_the_draw_pile(
+            side, winnings
+        ):
             winnings[name] = side
     name = signs.tie_pile(winnings)
     return winnings | {name: TIE} if name else winnings
@@ -87,7 +89,9 @@ class _Signs:
         return ""
 
     def _add_step(self, piles: Piles, before: Stacks, after: Stacks) -> None:
-        old, new = ({piles.original(name): cards for name, cards in s.items()} for s in (before, after))
+        old, new = (
+            {piles.original(name): cards for name, cards in s.items()} for s in (before, after)
+        )
         hands, hands_after = piles.table(before).draw, piles.table(after).draw
         others = {name: cards for name, cards in new.items() if piles.pile(name) == SPARE}
         grown = [name for name, cards in others.items() if len(cards) > len(old.get(name, ()))]
