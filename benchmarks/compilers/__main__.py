@@ -93,6 +93,8 @@ def main() -> int:
         for assignment in assignments(options.only):
             course = Path(scratch, assignment.folder.name)
             write_class(assignment, course / "class", options.every)
+            if not course.exists():  # it has no model solution and no class
+                continue
             (course / "config.yaml").write_text("seed: 1\n")
             grades = [grade(assignment, course, path, jobs) for path in paths]
             rows = {name: [each[name] for each in grades] for name in grades[0]}
