@@ -15,7 +15,7 @@ _MOST_CRASHES = 4  # with different lines
 
 class EndingExplainer:
     def __init__(self, exam: Examination, sanitized: Mapping[int, Recording]) -> None:
-        """`sanitized` has the runs of that build that have been made already, by the case's index."""
+        """`sanitized` has the runs of that build so far, by the index of the case."""
         self._exam = exam
         self._faults = {exam.cases[index].name: each.faults for index, each in sanitized.items()}
         self._behind: dict[Ending, Fault | None] = {}

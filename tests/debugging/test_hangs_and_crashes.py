@@ -70,7 +70,8 @@ FAILURES = {
     "damage that shows later": (
         "c",
         program(
-            last="char *room = malloc(4);\nmemset(room, 1, 100); /* here */\nfree(room); malloc(5000);"
+            last="char *room = malloc(4);\nmemset(room, 1, 100); /* here */\n"
+            "free(room); malloc(5000);"
         ),
         "writes outside an array",
     ),

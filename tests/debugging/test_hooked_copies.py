@@ -75,7 +75,11 @@ public:
     operator bool() const { return top; }
 };
 template <class T> Box<T>::Box(const Box &) { clear(); }
-class Account { string name; double sum; public: void open() { sum = 1; } double get() { return sum; } };
+class Account {
+    string name; double sum;
+public:
+    void open() { sum = 1; } double get() { return sum; }
+};
 struct Base { int id; virtual int kind() { return 1; } virtual ~Base() {} };
 struct Derived : Base { int more; Derived() = default; int kind() override { return 2; } };
 struct Loud { int n; Loud() { cout << "made "; start(); } void start() { n = 1; } } global;

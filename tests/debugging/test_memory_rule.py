@@ -35,7 +35,8 @@ MISTAKES = {
     "write that damages the heap": (
         "c",
         program(
-            last="char *room = malloc(4);\nmemset(room, 1, 40); /* here */\nfree(room); free(malloc(5000));"
+            last="char *room = malloc(4);\nmemset(room, 1, 40); /* here */\n"
+            "free(room); free(malloc(5000));"
         ),
         "writes outside an array",
     ),

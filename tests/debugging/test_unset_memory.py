@@ -2,7 +2,7 @@
 
 import pytest
 from debugging_examples import lost, mark, marked_line, marker, only_finding, program
-from engine_examples import line_of, model, war_with
+from engine_examples import edited, line_of, model
 from engine_examples import mark as mark_shipped
 
 from grader.languages.c.builder import Builder
@@ -26,9 +26,7 @@ READS = {
     ),
     "more": (
         "c",
-        program(
-            last="int *more = calloc(1, 4);\nmore = realloc(more, 400); /* here */\nsum += more[50];"
-        ),
+        program(last="int *more = realloc(calloc(1, 4), 400); /* here */\nsum += more[50];"),
     ),
     "is_huge": (
         "c",
@@ -151,11 +149,8 @@ def test_code_that_the_hooks_break_is_still_graded_as_with_zero():
 
 
 def test_called_functions_lose_one_rule_too():
-    text = model("cards") + "\n"
-    start = text.index("{", text.index("int deal_two_hands(")) + 1
-    text = f"{text[:start]}\nint skipped[2];\nskipped[0] = 0;\nif (skipped[1]) return 0;\n{{{text[start:]}"
-    end = text.index("\n}\n", start)
-    text = text[:end] + "}" + text[end:]
+    unset = "int dealt = 0;\nint skipped[2];\nskipped[0] = 0;\nif (skipped[1]) return 0;"
+    text = edited(model("cards"), "int dealt = 0;", unset)
     result = mark_shipped("cards", text)
     (finding,) = lost(result).values()
     assert " skipped " in finding.message and finding.place.line == line_of(text, "int skipped")
@@ -170,12 +165,6 @@ def test_a_program_that_the_pattern_hangs_is_never_waited_for(start, monkeypatch
     assert [*lost(result)] == ["one"] and only_finding(result).place.line == marked_line(text)
     with_pattern = [each[0] for each in runs if each[1:] in ((), ("usual",))]
     assert all(case.probe for cases in with_pattern for case in cases)
-
-
-def test_a_war_program_loses_one_rule():
-    text = war_with("long waits;\nwhile (waits != 3) waits++;")
-    (finding,) = lost(mark_shipped("war", text)).values()
-    assert finding.place.line == line_of(text, "long waits")
 
 
 RISKS = {

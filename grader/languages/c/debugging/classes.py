@@ -1,6 +1,7 @@
 """The structs and classes of a submission, and which of their members start with no value."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
@@ -116,8 +117,7 @@ class Classes:
 
     def constructors(self, of: Class) -> list[str]:
         """Their text."""
-        functions = (node for source in self._sources for node in source.all("function_definition"))
-        return [text_of(node) for node in functions if _constructs(node, of.name)]
+        return [text_of(node) for node in self._functions[of.name] if _constructs(node, of.name)]
 
     def of(self, declared: Declared) -> Class | None:
         return None if declared.holds_pointers else self._named.get(self._meant(declared.type))
@@ -148,6 +148,14 @@ class Classes:
     def _meant(self, kind: Node | None) -> str:
         name = _type_name(kind)
         return self._aliases.get(name, name)
+
+    @cached_property
+    def _functions(self) -> dict[str, list[Node]]:
+        named = defaultdict(list)
+        for source in self._sources:
+            for node in source.all("function_definition"):
+                named[name_of(node.child_by_field_name("declarator"))].append(node)
+        return named
 
     @cached_property
     def _aliases(self) -> dict[str, str]:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from itertools import islice
 
 from grader.languages.base import Junk, Variant
 from grader.languages.c.calls import C_SOURCES
@@ -12,6 +13,7 @@ from grader.languages.c.debugging.source import Addition, Source
 from grader.languages.c.debugging.unset import UnsetHook, end_of_main, unset_hooks
 
 _ZEROED, _JUNK, _TRACED = range(3)
+_MOST_UNSET = 400  # any more are still read as zero, but are never named
 
 
 class Hooks:
@@ -25,7 +27,7 @@ class Hooks:
 
     @cached_property
     def unset(self) -> list[UnsetHook]:
-        return [*unset_hooks(self._sources, self._classes)]
+        return [*islice(unset_hooks(self._sources, self._classes), _MOST_UNSET)]
 
     @cached_property
     def loops(self) -> list[LoopHook]:

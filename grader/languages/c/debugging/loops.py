@@ -9,9 +9,7 @@ from grader.languages.c.debugging.source import (
     LOOPS,
     Addition,
     Source,
-    ancestors,
     around,
-    function_around,
     keywords,
     name_of,
     text_of,
@@ -35,10 +33,10 @@ class LoopHook(Struct, frozen=True):
 def loop_hooks(sources: Sequence[Source]) -> list[LoopHook]:
     """Outermost first. A recursive call or a goto repeats the loops beside it, so it leads them."""
     found = [
-        (sum(outer.type in LOOPS for outer in ancestors(node)), node.type in LOOPS, hook)
+        (sum(outer.type in LOOPS for outer in source.enclosing(node)), node.type in LOOPS, hook)
         for source in sources
         for node, hook in (*_loops(source), *_labels(source), *_recursive_calls(source))
-        if "constexpr" not in keywords(function_around(node) or node)
+        if "constexpr" not in keywords(source.function_around(node) or node)
     ]
     return [hook for *_, hook in sorted(found, key=lambda each: each[:2])]
 
@@ -60,7 +58,9 @@ def _labels(source: Source) -> Iterator[tuple[Node, LoopHook]]:
         name = text_of(node.child_by_field_name("label"))
         if node.type == "labeled_statement":
             labels[name] = node
-        elif (label := labels.get(name)) and function_around(label) == function_around(node):
+        elif (label := labels.get(name)) and source.function_around(
+            label
+        ) == source.function_around(node):
             addition = Addition(node.start_byte, "if (GRADER_LAP(#ID)) ; else ")
             yield label, LoopHook(source.place(node), addition)
 

@@ -1,5 +1,6 @@
 """A student's file as a syntax tree, and additions to it that move no line."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cached_property
 
@@ -20,6 +21,7 @@ _LEAVES = frozenset(
         *("binary_expression", "update_expression", "assignment_expression", "preproc_include"),
     )
 )
+_DEEPEST = 300
 _NAMES = ("identifier", "field_identifier", "type_identifier", "destructor_name", "operator_name")
 
 
@@ -49,18 +51,33 @@ class Source:
         return self.name + (".cc" if self.is_cpp else ".c")
 
     @cached_property
-    def outline(self) -> list[Node]:
-        """Its definitions, declarations and statements, in order."""
-        found, waiting = [], [self.root]
+    def _outline(self) -> list[tuple[Node, tuple[Node, ...]]]:
+        """Its definitions, declarations and statements in order, each with those that hold it."""
+        found: list[tuple[Node, tuple[Node, ...]]] = []
+        waiting: list[tuple[Node, tuple[Node, ...]]] = [(self.root, ())]
         while waiting:
-            node = waiting.pop()
-            found.append(node)
-            if node.type not in _LEAVES:
-                waiting += reversed(node.named_children)
+            node, outer = waiting.pop()
+            found.append((node, outer))
+            if node.type not in _LEAVES and len(outer) < _DEEPEST:
+                within = (node, *outer)
+                waiting += [(child, within) for child in reversed(node.named_children)]
         return found
 
+    @cached_property
+    def _starts(self) -> list[int]:
+        return [node.start_byte for node, _ in self._outline]
+
     def all(self, *kinds: str) -> list[Node]:
-        return [node for node in self.outline if node.type in kinds]
+        return [node for node, _ in self._outline if node.type in kinds]
+
+    def enclosing(self, node: Node) -> list[Node]:
+        """From the inside out. The parser's own `parent` searches from the root each time."""
+        last, outer = self._outline[bisect_right(self._starts, node.start_byte) - 1]
+        holders = [each for each in (last, *outer) if each.end_byte >= node.end_byte]
+        return holders[holders.index(node) + 1 :] if node in holders else holders
+
+    def function_around(self, node: Node) -> Node | None:
+        return next((n for n in self.enclosing(node) if n.type == "function_definition"), None)
 
     def place(self, node: Node) -> Place:
         return Place(self.name, node.start_point[0] + 1)
@@ -82,15 +99,11 @@ def text_of(node: Node | None) -> str:
     return (node.text or b"").decode(errors="replace") if node else ""
 
 
-def ancestors(node: Node) -> Iterator[Node]:
-    outer = node.parent
-    while outer:
-        yield outer
-        outer = outer.parent
-
-
-def function_around(node: Node) -> Node | None:
-    return next((each for each in ancestors(node) if each.type == "function_definition"), None)
+def near_parents(node: Node) -> Iterator[Node]:
+    outer: Node | None = node
+    for _ in range(4):
+        if outer := outer and outer.parent:
+            yield outer
 
 
 def layers(declarator: Node | None) -> list[Node]:

@@ -15,15 +15,14 @@ from grader.languages.c.debugging.source import (
     LOOPS,
     Addition,
     Source,
-    ancestors,
-    function_around,
     keywords,
     name_of,
+    near_parents,
     text_of,
 )
 from grader.model.suspicions import Risk, Unset
 
-_MOST_FOLLOWED = 300  # variables in a file; following each takes time with its function's length
+_MOST_FOLLOWED = 3_000_000  # a file's bytes, times its variables that are followed through it
 _LARGE_ARRAY = 2000  # elements
 _SIMPLE_TYPES = ("primitive_type", "sized_type_specifier", "enum_specifier")
 _ALLOCATING = re.compile(rb"\b(?:malloc|realloc|new|reserve)\b")
@@ -65,15 +64,17 @@ def _is_bool(declared: Declared) -> bool:
 
 
 def _variables(source: Source, classes: Classes) -> Iterator[UnsetHook]:
-    local = filter(_is_local, source.all("declaration"))
+    local = (each for each in source.all("declaration") if _is_local(source, each))
     found = (each for declaration in local for each in without_values(source, declaration))
     for count, variable in enumerate(filter(classes.can_be_unset, found)):
-        if risk := _risk(variable) if count < _MOST_FOLLOWED else "possible":
+        if risk := _risk(variable) if count * len(source.data) < _MOST_FOLLOWED else "possible":
             yield from _parts(variable, risk, classes)
 
 
-def _is_local(declaration: Node) -> bool:
-    kinds = (each.type for each in ancestors(declaration) if not each.type.startswith("preproc_"))
+def _is_local(source: Source, declaration: Node) -> bool:
+    kinds = (
+        each.type for each in source.enclosing(declaration) if not each.type.startswith("preproc_")
+    )
     return next(kinds, "") in ("compound_statement", "case_statement", "for_statement")
 
 
@@ -136,8 +137,8 @@ def _parts(variable: Declared, risk: Risk, classes: Classes) -> Iterator[UnsetHo
 
 def _is_slow_to_fill(variable: Declared) -> bool:
     """Whether it is an array that may be large, and may be made many times."""
-    outer = [*ancestors(variable.declaration)]
-    function = function_around(variable.declaration)
+    outer = variable.source.enclosing(variable.declaration)
+    function = variable.source.function_around(variable.declaration)
     in_main = function and name_of(function.child_by_field_name("declarator")) == "main"
     if not variable.dimensions or (in_main and not any(each.type in LOOPS for each in outer)):
         return False
@@ -184,7 +185,7 @@ def _blocks(source: Source, classes: Classes) -> Iterator[UnsetHook]:
         if node is None or node.type in ("comment", "string_content"):
             continue
         kinds = ("call_expression", "new_expression")
-        taking = next((each for each in ancestors(node) if each.type in kinds), None)
+        taking = next((each for each in near_parents(node) if each.type in kinds), None)
         is_set = (
             taking
             and taking.type == "new_expression"
@@ -201,7 +202,7 @@ def _blocks(source: Source, classes: Classes) -> Iterator[UnsetHook]:
             f"{_LUCK} Set every element or member before you use it.",
         )
         before = f"(grader_fill_next_block({_junk(is_bool=is_bool)}), "
-        if taking is None or taking.has_error or not function_around(taking):
+        if taking is None or taking.has_error or not source.function_around(taking):
             yield UnsetHook(unset, ())
             continue
         rest = _REST_OF_NEW.match(source.data, taking.end_byte)
@@ -218,7 +219,7 @@ def _leaves_unset(source: Source, new: Node, classes: Classes) -> bool:
 
 def _receiver(taking: Node | None) -> str:
     """What the new memory's address is stored in."""
-    for outer in ancestors(taking) if taking else ():
+    for outer in near_parents(taking) if taking else ():
         if outer.type == "init_declarator":
             return name_of(outer)
         if outer.type == "assignment_expression":
