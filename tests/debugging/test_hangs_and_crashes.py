@@ -58,7 +58,9 @@ FAILURES = {
     "null": ("c", NULL, "null pointer"),
     "scanf": (
         "c",
-        program().replace("&number) != 1) return 1;", "number) != 1) return 1; /* here */"),
+        program(number="int number;").replace(
+            "&number) != 1) return 1;", "number) != 1) return 1; /* here */"
+        ),
         "address of a variable",
     ),
     "division": ("c", program(last="\nsum /= count - count; /* here */"), "divided by zero"),

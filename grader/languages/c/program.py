@@ -32,6 +32,7 @@ class CProgram(Program):
         self.report = report
         self._builder = builder
         self._encode = encode
+        self._files = builder.files  # a variant's builder has the copies with hooks
         self._environment: dict[str, str] = {}
         self._hooked: dict[Build, Builder | None] = {}
 
@@ -52,8 +53,8 @@ class CProgram(Program):
         return self._encode(case) if isinstance(case, Calls) else case.setup.encode()
 
     def read_failures(self, recordings: Sequence[Recording]) -> tuple[Recording, ...]:
-        places, files = self.locate(addresses_in(recordings)), self._builder.files
-        reader = TraceReader(places, files, self.report.diagnostics, lambda: self._hooks.loops)
+        places, warnings = self.locate(addresses_in(recordings)), self.report.diagnostics
+        reader = TraceReader(places, self._files, warnings, lambda: self._hooks.loops)
         return tuple(map(reader.read, recordings))
 
     def suspicions(self) -> Suspicions:
@@ -107,4 +108,4 @@ class CProgram(Program):
 
         builder = self._builder
         headers = (path.read_text(errors="replace") for path in builder.assignment_headers)
-        return Hooks(builder.files, headers, is_cpp=builder.compiler.is_cpp)
+        return Hooks(self._files, headers, is_cpp=builder.compiler.is_cpp)
