@@ -25,6 +25,9 @@ T = TypeVar("T")
 
 MAX_YAML_BYTES = 2_000_000
 MAX_VALUES = 250_000
+_NO_BREAK = re.compile(
+    r"^(?:\xa0[\xa0 ]*)?[^:\n\xa0'\"]*(?::\xa0+)?", re.MULTILINE
+)  # as indent, or after a key
 _TRUTH = {"true": True, "yes": True, "on": True, "y": True}
 _TRUTH |= {"false": False, "no": False, "off": False, "n": False}
 
@@ -33,10 +36,19 @@ def read_yaml(path: Path, model: type[T]) -> T:
     text = decode(read_saved(path, MAX_YAML_BYTES, "a YAML file"))
     if text is None or text.startswith("{\\rtf"):
         raise UsageError(f"{path}: this is not plain text. Save it as plain text.")
+    text = _with_plain_spaces(text)
     try:
         return cast(T, _Reader(text).value(parse(text), model, ""))
     except Mistake as mistake:
         raise UsageError(f"{path}, {mistake}") from mistake
+
+
+def _with_plain_spaces(text: str) -> str:
+    """Mends what editors and pasting put where YAML wants a space."""
+    text = _NO_BREAK.sub(lambda found: found[0].replace("\xa0", " "), text)
+    if re.search(r"^ +[^\s#]", text, re.MULTILINE):
+        return text  # beside spaces, a tab could stand for any depth
+    return re.sub(r"^\t+", lambda tabs: "  " * len(tabs[0]), text, flags=re.MULTILINE)
 
 
 class _Reader:
