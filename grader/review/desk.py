@@ -114,7 +114,7 @@ class Desk:
                 continue
             try:
                 self.finish()
-                self._prepare()
+                self.prepare()
                 self.trouble = ""
             except (UsageError, MachineError, OSError) as error:
                 self.trouble = str(error)
@@ -129,7 +129,7 @@ class Desk:
         with self._writing, opened(self.folder) as record:
             bring_up_to_date(record)
 
-    def _prepare(self) -> None:
+    def prepare(self) -> None:
         """Loads the assignment's checks now, so that the first answer is quick."""
         with self.reading() as grades:
             if any(_unread(grades, each) for each in grades.graded()):

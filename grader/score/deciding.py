@@ -162,6 +162,10 @@ class _Deciding:
             elif not by_hand[remark.rule].finding:  # which would have told of it
                 moves.append((remark.text, 0))
         moves += [(ADJUSTED, each.points) for each in self.of("adjust") if each.points]
+        earned = sum(part.score for part in self.result.parts.values())
+        debt = sum(each.points for each in self.result.deductions) - earned
+        if debt > 0 and any((points or 0) > 0 for _, points in moves):  # it would swallow them
+            moves.insert(0, ("Deductions stop at 0", debt))
         more = (Deduction(why, tidy(-(points or 0)), "instructor") for why, points in moves)
         self.result = replace(self.result, deductions=(*self.result.deductions, *more))
 

@@ -130,3 +130,7 @@ def test_a_settled_rule_no_longer_waits():
 @pytest.mark.parametrize(("adjust", "score"), [(-3, 77), (3, 83), (25, 105), (-90, 0)])
 def test_adjust_moves_the_score(adjust, score):
     assert outcome(result(states={"ties": "broken"}), adjust=adjust) == ("graded", score)
+
+
+def test_points_given_are_not_swallowed_by_deductions_below_zero():
+    assert outcome(result(deductions=(Deduction("flags", 110),)), adjust=3) == ("graded", 3)

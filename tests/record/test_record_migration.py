@@ -1,8 +1,11 @@
 """A reports folder that the grader wrote at c34fbd6, before there were records, opens whole."""
 
 import json
+import subprocess
+import sys
 import zipfile
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 import site_downloads as sites
@@ -67,3 +70,14 @@ def test_its_overrides_stay_with_their_versions(old):
     old.write("mine.yaml", OVERRIDES.replace("1004: {rules: {greets: held}}", ""))
     old.grade("all.zip", "--overrides", "mine.yaml")
     assert old.outcomes("site_id") == AS_IT_WAS | {"1001": ("review", 100), "1004": ("graded", 60)}
+
+
+def test_review_makes_its_record_first(old):
+    command = [sys.executable, "-m", "grader", "review", "--no-open"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            with build_opener(ProxyHandler({})).open(server.stdout.readline().split()[-1]) as queue:
+                assert "Decided for earlier work" in queue.read().decode()
+        finally:
+            server.terminate()
+    assert server.returncode == 0 and old.outcomes("site_id") == AS_IT_WAS

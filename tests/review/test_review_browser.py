@@ -88,6 +88,7 @@ def test_the_class_page_is_as_it_was_left_after_back(course, page):
     before = shown.all_inner_texts()
     assert len(before) == 3 and "Too" in before[-1]
     shown.first.locator("a").click()
+    expect(page.get_by_role("link", name="Back to the class")).to_be_visible()
     page.go_back()
     expect(page.locator("#review")).to_have_attribute("open", "")
     expect(shown).to_have_text(before)
