@@ -90,9 +90,9 @@ class Course:
         assert exits in (None, code), self.said
         return code
 
-    def grade(self, *words, exits=0):
+    def grade(self, *words, exits=0, assignment="twice"):
         unconfined = ["--no-sandbox"] if why_unconfined() else []
-        same = ["--assignment", "twice", "--out", self.reports, "--jobs", "1", *unconfined]
+        same = ["--assignment", assignment, "--out", self.reports, "--jobs", "1", *unconfined]
         return self.run("grade", *words, *same, exits=exits)
 
     def hand_in(self, name, download):

@@ -28,10 +28,10 @@ def graded(course, overrides, **hand_ins):
 
 @pytest.mark.parametrize("site", ["Canvas", "folders"])
 def test_a_zero_for_nothing_does_not_stay_on_a_later_hand_in(course, site):
-    def download(**more):
+    def download(*, late=False):
         if site == "Canvas":
-            return sites.canvas({"On Time": RIGHT} | {"Comes Late": RIGHT for _ in more})
-        return folders(**{"on-time": RIGHT, "other": RIGHT}, **{"comes-late": RIGHT for _ in more})
+            return sites.canvas(dict.fromkeys(["On Time", "Comes Late"][: 1 + late], RIGHT))
+        return folders(**dict.fromkeys(["on-time", "other", "comes-late"][: 2 + late], RIGHT))
 
     course.write("sheet.csv", sites.canvas_sheet(["On Time", "Comes Late"]))
     course.grade(course.hand_in("all.zip", download()), "--roster", "sheet.csv")

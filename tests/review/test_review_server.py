@@ -192,3 +192,25 @@ def test_two_markers_are_not_sent_to_the_same_student(with_rubric):
         app.test_client().get("/secret/next/start", follow_redirects=True) for _ in "12"
     )
     assert first.request.path != second.request.path
+
+
+def test_wording_is_answered_for_a_scripted_assignment_too(course):
+    def parity(even, odd):
+        body = f'int n; scanf("%d", &n); puts(n % 2 ? "{odd}" : "{even}");'
+        return f"#include <stdio.h>\nint main(void) {{ {body} return 0; }}\n"
+
+    scripts = ", ".join(f"{{answers: [{n}]}}" for n in range(1, 7))
+    rule = f"tells: {{points: 10, text: It tells., scripts: [{scripts}]}}"
+    spec = f"name: parity\nfiles: [p.c]\nsolution: model\nparts: {{all: {{{rule}}}}}"
+    course.write("parity/spec.yaml", spec)
+    course.write("parity/model/p.c", parity("It is even.", "It is odd."))
+    course.write("parity-class/own-words/p.c", parity("Numero pari.", "Numero dispari."))
+    course.write("parity-class/right/p.c", parity("It is even.", "It is odd."))
+    course.reports = Path("reports/parity")
+    course.grade("parity-class", assignment="parity")
+    assert course.outcomes()["own-words"][0] == "review"
+    person = Person(course.reports)
+    for _ in range(2):
+        proposal = re.search(r'name="meaning" value="(.*?)" data-key="y"', person.open("").page)
+        person.send("answer_wording", meaning=proposal[1])
+    assert course.outcomes() == {"own-words": ("graded", 10), "right": ("graded", 10)}
