@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 from engine_examples import results_in
-from language_examples import needs_jdk
+from language_examples import assignment, needs_jdk
 
 TRIALS = Path(__file__).with_name("trials")
 JAVA_SAMPLE = ("correct-maven-layout-streams", "correct-second-class-file", "bug-format-drops-zeros")
@@ -37,3 +37,13 @@ def test_no_correct_program_is_marked_down_and_no_bug_is_missed(cli, scores):
     cli(top, "grade", "class", "--assignment", scores, "--out", "out", "--jobs", "1")
     graded = {s: (r["status"], r["score"] == 100) for s, r in results_in(top / "out").items()}
     assert graded == {s: ("graded", s.startswith("correct")) for s in students}
+
+
+@needs_jdk
+def test_verify_refuses_a_java_model_whose_chance_cannot_be_fixed(cli, tmp_path):
+    model = """class Main { public static void main(String[] a) {
+        System.out.println(java.util.UUID.randomUUID()); } }"""
+    assignment(tmp_path, "Main.java", files={"model/Main.java": model}, solution="model")
+    done = cli(tmp_path, "verify", ".", exits=None)
+    assert done.returncode
+    assert "behaves differently in two runs" in done.stdout + done.stderr

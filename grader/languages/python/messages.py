@@ -51,6 +51,7 @@ EXCEPTIONS = Exceptions(
     refused={
         r"^MemoryError": "using more memory than the limit",
         r"^PermissionError: .*?: '(.*)'": r"opening \1",
+        r"^PermissionError: \[Errno 1\]": "making a system call that the sandbox does not allow",
         r"^OSError: \[Errno 27\]": "writing more to one file than the limit",
         r"^ModuleNotFoundError: No module named '(?:_?tkinter|msvcrt|winsound)'|^TclError": (
             "using a window, or a module of another system"

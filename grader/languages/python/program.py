@@ -62,6 +62,8 @@ class PythonProgram(Program):
         return self._launch("script")
 
     def read_failures(self, recordings: Sequence[Recording]) -> tuple[Recording, ...]:
+        # Some of the library's modules try this call as they are imported, and do without.
+        recordings = [without_refusal(each, "waiting with poll or select") for each in recordings]
         return tuple(with_report(each, self._submitted.files, EXCEPTIONS) for each in recordings)
 
     def variant(self, kind: Variant) -> Program | None:
