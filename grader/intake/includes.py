@@ -130,7 +130,8 @@ class Gathering:
         def rank(name: str, found: Found) -> tuple[bool, bool]:
             return found not in self.named, _without_clash(found.name) != name.lower()
 
-        return dict(reversed(sorted(declared, key=lambda pair: rank(*pair))))
+        declared.sort(key=lambda pair: rank(*pair))
+        return dict(reversed(declared))
 
 
 def _base(written: str) -> str:

@@ -37,8 +37,9 @@ class GivenFiles:
                 raise SpecMistake(home, "parts", expected)
 
     def from_starter(self, files: Mapping[str, str]) -> dict[str, str]:
-        """The starter's files that these need and lack."""
-        return _needed(self._language, files, lambda path, _: [(path, self.starter.get(path))])
+        """The starter's files that these need and lack, by name, whatever their folders."""
+        by_name = {posixpath.basename(path): text for path, text in self.starter.items()}
+        return _needed(self._language, files, lambda name, _: [(name, by_name.get(name))])
 
     def _refuse_keys_of_c(self, cases: Sequence[Case]) -> None:
         spec, style = self._spec, self._spec.style

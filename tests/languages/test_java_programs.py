@@ -155,7 +155,7 @@ def test_a_driver_joins_the_students_package_and_costs_only_its_own_cases(tmp_pa
     files = {
         "tests/Area.java": driver.format("Shapes.area(3)"),
         "tests/Volume.java": driver.format("Shapes.volume(3)"),
-        "starter/Units.java": "class Units { static int ONE = 1; }",
+        "starter/src/Units.java": "class Units { static int ONE = 1; }",
         "starter/UnitsTest.java": "import org.junit.Test; class UnitsTest {}",
     }
     rules = {name: {"driver": f"tests/{name}.java"} for name in ("Area", "Volume")}

@@ -14,7 +14,11 @@ from engine_examples import results_in
 from language_examples import assignment, needs_jdk
 
 TRIALS = Path(__file__).with_name("trials")
-JAVA_SAMPLE = ("correct-maven-layout-streams", "correct-second-class-file", "bug-format-drops-zeros")
+JAVA_SAMPLE = (
+    "correct-maven-layout-streams",
+    "correct-second-class-file",
+    "bug-format-drops-zeros",
+)
 
 
 @pytest.fixture(scope="module", params=["python", pytest.param("java", marks=needs_jdk)])

@@ -39,7 +39,9 @@ def test_a_python_project_brings_what_it_imports_and_nothing_else(tmp_path):
 def test_a_java_project_brings_the_classes_that_it_names(tmp_path):
     top = "Lab/src/main/java/edu"
     files = {
-        f"{top}/Scores.java": MAIN.format("Scores", "new Tally(); letters.of(1); old.add(1); // Old"),
+        f"{top}/Scores.java": MAIN.format(
+            "Scores", "new Tally(); letters.of(1); old.add(1); // Old"
+        ),
         f"{top}/parts.java": "class Tally { Scores owner; }",
         f"{top}/util/letters.java": "class letters {}",
         "Lab/src/test/java/ScoresTest.java": "import org.junit.*; class ScoresTest { Scores s; }",
@@ -64,7 +66,7 @@ def test_a_java_project_brings_the_classes_that_it_names(tmp_path):
         ),
         (
             "main.py",
-            "if __name__ == '__main__':\n    print_hi('PyCharm')\n\n# See PyCharm help at its site\n",
+            "if __name__ == '__main__':\n    print_hi('PyCharm')\n\n# See PyCharm help\n",
             "scores.py",
             "n = input()",
         ),

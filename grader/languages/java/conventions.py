@@ -44,7 +44,7 @@ CONVENTIONS = Conventions(
         main=r"\bvoid\s+main\s*\(",
         needs=mentioned_files,
         answers_to=declared_files,
-        sample=r'"Hello and welcome!"[^}]*"i = " \+ i\);[\s}]*\Z'
+        sample=r'"Hello and welcome!"[^}]{0,900}"i = " \+ i\);[\s}]*\Z'
         r'|\A(?:package [\w.]+;\s*)?public class Main\s*\{[^;]*"Hello,? [wW]orld!"\);[\s}]*\Z',
     ),
     Nodes(

@@ -62,7 +62,7 @@ def _docstring(body: "Node") -> "Node | None":
 
 CONVENTIONS = Conventions(
     Files(
-        code=r"^(?:import \w+$|from [\w.]+ import |def \w+\(.*\).*:$|\w+ = (?:\w+\()?input\()",
+        code=r"^(?:import \w+$|from [\w.]+ import |def \w+\(.*:$|\w+ = (?:\w+\()?input\()",
         main=r"^if __name__\b|^main\(|\binput\(",
         needs=imported_files,
         loaded_with=_loaded_with,

@@ -18,7 +18,9 @@ from grader.model.spec import Spec
 from grader.sandbox.policy import Profile
 from grader.sandbox.user import lending
 
-PROFILE = Profile(reads_system_libraries=False, system_calls=("chdir", "fchdir"), makes_folders=True)
+PROFILE = Profile(
+    reads_system_libraries=False, system_calls=("chdir", "fchdir"), makes_folders=True
+)
 
 # The megabytes and the CPU seconds that are not the student's to answer for.
 _OWN_NEEDS = {"script": (16, 0.1), "testing": (48, 0.6)}
