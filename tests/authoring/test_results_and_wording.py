@@ -79,6 +79,10 @@ MODELS = {
         'puts(a > b ? "Player 1 wins!" : a < b ? "Player 2 wins!" : "Tie!");',
         {"first": typed("9 5"), "second": typed("3 7"), "tie": typed("4 4")},
     ),
+    "farewell": (
+        'int n; while (scanf("%d", &n), n) printf("%d\\n", n * n); puts("Goodbye");',
+        {"squares": typed("3, 4, 0"), "ends": typed(0)},
+    ),
     "hello": ('puts("Hello, world!");', {"says": typed("")}),
     "usage": (
         'if (argc != 2) { puts("Usage: twice N"); return 1; } printf("%d\\n", 2 * atoi(argv[1]));',
@@ -184,6 +188,7 @@ def test_other_words_cost_nothing(graded, name, changes):
         ("balance", ("a > b", "a < b"), "up down", "wrong message"),
         ("match", ("a > b", "a >= b"), "tie", ""),
         ("match", ("Player 2", "Player 1"), "second", "wrong result"),
+        ("farewell", ('puts("Goodbye");', ""), "ends", "missing message"),
         ("hello", ("Hello, world!", "Goodbye"), "says", "wrong line"),
         ("hello", ('puts("Hello, world!");', ""), "says", "missing line"),
         ("usage", ('puts("Usage: twice N");', ""), "usage", "says nothing"),
@@ -215,6 +220,11 @@ def test_unknown_words_are_one_question_whose_answer_settles_it(graded):
 def test_unknown_words_in_the_wrong_run_cost_only_that_rule(graded):
     result = graded("parity", *ITALIAN, "n % 2", "n % 2 == 1")
     assert {rule.id: rule.state for rule in result.rules} == {"plus": "unclear", "minus": "broken"}
+
+
+def test_a_farewell_in_other_words_is_a_question(graded):
+    assert graded("farewell", "Goodbye", "Ciao").status == "review"
+    assert graded("farewell", "Goodbye", "Ciao", phrases={"goodbye": ("ciao",)}).passes
 
 
 def test_a_value_that_the_model_lacks_is_a_question(graded):

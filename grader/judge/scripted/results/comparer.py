@@ -7,12 +7,14 @@ from itertools import zip_longest
 from grader.judge.scripted.comparing import loose
 from grader.judge.scripted.difference import Difference
 from grader.judge.scripted.numbers import same_text
-from grader.judge.scripted.results.answers import Answers, between
+from grader.judge.scripted.results.answers import Answers, between, question
 from grader.judge.scripted.results.messages import MessageFinder
 from grader.judge.scripted.results.model import ModelOutput
 from grader.judge.scripted.results.prompts import PromptFinder
+from grader.judge.scripted.results.reading import Printed
 from grader.judge.scripted.results.student import StudentReader, StudentRun
 from grader.judge.scripted.results.values import ValueFinder
+from grader.judge.scripted.results.wording import telling
 from grader.judge.scripted.runs import ComparedRun
 
 
@@ -30,7 +32,7 @@ class ResultsComparer:
         self._reader = StudentReader(model, sources)
         self._runs = {compared.expected.case.name: self._read(compared) for compared in played}
         runs = [(self._runs[each.expected.case.name], each.compare.tolerance) for each in played]
-        answers = Answers(phrases)
+        self._answers = answers = Answers(phrases)
         self._values = ValueFinder(model, self._reader, answers, runs)
         pairs = {run: self._values.pairs(run, tolerance) for run, tolerance in runs}
         self._prompts = PromptFinder(pairs)
@@ -67,8 +69,29 @@ class ResultsComparer:
         elif not run.results.anything:
             if expected.exit_code is None and len(expected.steps) == 1:  # a test of the banner
                 yield from _as_text(run, tolerance, whole=False)
+            elif expected.rule not in self._model.rules_with_results:
+                yield from self._fixed_words(run)
             if not self._ever_prints:
                 yield between("silence", None, next(iter(model.lines), None), run.steps)
+
+    def _fixed_words(self, run: StudentRun) -> Iterator[Difference]:
+        """A rule whose output never varies, such as a farewell, has only its words to go by."""
+        last = len(run.results.run.expected.steps) - 1
+
+        def closing(lines: Sequence[Printed]) -> list[Printed]:
+            said = (e for e in lines if e.step == last and e.words and not e.prompt)
+            return [line for line in said if not line.text.endswith((":", "?"))]
+
+        ours, theirs = closing(run.results.run.lines), closing(run.lines)
+        if not ours:
+            return
+        words = telling(ours[-1].words)
+        said = {word for line in run.lines for word in telling(line.words)}
+        meanings = [self._answers.meaning(line.words) for line in theirs]
+        if not (said.issuperset(words) or words in meanings):
+            got = theirs[-1] if theirs else None
+            asked = question(got, got.words, ours[-1].words) if got and not meanings[-1] else None
+            yield between("message", got, ours[-1], run.steps, asked)
 
     @cached_property
     def _ever_prints(self) -> bool:

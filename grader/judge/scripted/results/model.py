@@ -72,7 +72,9 @@ class ModelOutput:
         self.choices: dict[Words, Words] = {}  # the same for those that stand beside values
         self._sort_wording(runs)
         self._results = {run.expected.case.name: self._results_of(run) for run in runs}
-        self.has_results = any(each.anything for each in self._results.values())
+        telling_runs = [each.run.expected for each in self._results.values() if each.anything]
+        self.has_results = bool(telling_runs)
+        self.rules_with_results = {each.rule for each in telling_runs if each.role != "probe"}
         self._keys = self._key_words()
 
     def results(self, expected: Expected) -> Results:
