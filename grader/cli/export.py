@@ -11,8 +11,8 @@ from grader.export.archive import zipped
 from grader.export.gradescope import gradescope_export
 from grader.export.student import student_export
 from grader.overwrite import write_export
-from grader.pipeline.selfcheck import own_code_marker
 from grader.pipeline.scripted_spec_checks import warnings
+from grader.pipeline.selfcheck import own_code_marker
 
 
 def run(arguments: Namespace) -> int:

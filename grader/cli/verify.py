@@ -9,8 +9,8 @@ from grader.config.choice import named_assignment
 from grader.config.course import read_config
 from grader.model.config import Config
 from grader.pipeline.model_transcripts import store_transcripts
-from grader.pipeline.selfcheck import own_code_marker
 from grader.pipeline.scripted_spec_checks import refuse_unused_files, warnings
+from grader.pipeline.selfcheck import own_code_marker
 from grader.pipeline.verification import verify
 
 

@@ -13,7 +13,10 @@ from grader.judge.scripted.generating import Generator
 from grader.model.config import AssignmentOptions
 from grader.pipeline.scripted_spec_checks import refuse_unused_files, warnings
 
-SUM = 'int n, x, sum = 0; scanf("%d", &n); while (n--) { scanf("%d", &x); sum += x; } printf("%d\\n", sum);'
+SUM = (
+    'int n, x, sum = 0; scanf("%d", &n); while (n--) { scanf("%d", &x); sum += x; }'
+    'printf("%d\\n", sum);'
+)
 COPY = (
     'FILE *in = fopen(argv[1], "r"); if (!in) { puts("No such file"); return 1; }'
     'FILE *out = fopen(argv[2], "w"); int c; while ((c = fgetc(in)) != EOF) fputc(toupper(c), out);'
@@ -44,7 +47,8 @@ def test_drawn_cases_have_the_bounds_zero_and_every_ordering(tmp_path):
 
 
 def test_each_field_gives_what_it_says(tmp_path):
-    lines = "'{int 0..4 as n}', '{n lines} {word} {float -1.5..2}', '{n times one-of a|b c}', '{{{text}}}'"
+    lines = "'{int 0..4 as n}', '{n lines} {word} {float -1.5..2}', "
+    lines += "'{n times one-of a|b c}', '{{{text}}}'"
     for case in drawn(tmp_path, f"{{stdin: [{lines}]}}"):
         count, *pairs, picks, text = case.stdin.decode().split("\n")[:-1]
         assert len(pairs) == int(count) == len(picks.replace("b c", "b").split())
