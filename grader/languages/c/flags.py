@@ -27,6 +27,7 @@ class Flags:
         if chosen is None:
             return flags
         fill = self._filling(chosen.fill)
+        indexes = "-fsanitize=array-bounds" if self.compiler.is_clang else "-fsanitize=bounds"
         for_notes = [] if "-Werror" in flags else ["-Wall"]
         # With DWARF 5, addr2line gives lines of templates as lines of the student's file.
         return [
@@ -37,6 +38,7 @@ class Flags:
             *flags,
             *chosen.flags,
             *fill,
+            *[indexes] * chosen.checks_indexes,
             *dialect.DIVISION_FLAGS,
         ]
 
