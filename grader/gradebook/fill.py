@@ -179,7 +179,8 @@ def _why_nobody_matches(results: Sequence[Result]) -> str:
         return (
             "the submissions were downloaded while grading was anonymous, and no Canvas sheet has "
             "their ids. Enter the grades from grades.csv in SpeedGrader. Or turn anonymous grading "
-            "off, download the submissions and the sheet again, and run `grader grade` on them."
+            "off, download the submissions and the sheet again, and run `grader grade` on them: "
+            "your decisions follow the work."
         )
     return (
         "none of its students is among those graded. Download the sheet from the same course and "

@@ -13,8 +13,8 @@ from grader.intake.refusals import NOTHING
 from grader.model.submission import Intake, Submission
 from grader.sites import moodle
 from grader.sites.formats import read_sheet
-from grader.sites.matching import Matching
-from grader.sites.names import name_key, plain_id
+from grader.sites.matching import Matching, lifelong
+from grader.sites.names import Label, are_two_people, name_key, plain_id
 from grader.sites.sheet import Person, Sheet
 
 DRAFT = "The site lists this as a draft, which was never submitted."
@@ -27,14 +27,29 @@ def with_roster(intake: Intake, *rosters: Path) -> Intake:
     """
     students, lines = list(intake.submissions), list(intake.understood)
     unlisted = {each.student for each in students if not _is_absent(each)}
-    for path in rosters:
-        enrolment = _Enrolment(_read(path), students)
+    sheets = list(map(_read, rosters))
+    shared_names = _shared_names(sheets)
+    for path, sheet in zip(rosters, sheets, strict=True):
+        enrolment = _Enrolment(sheet, students, shared_names)
         unlisted &= {each.student for each in enrolment.unlisted}
         students = enrolment.everyone()
         lines += enrolment.described(path)
     if unlisted and rosters:
         lines.append(f"Handed in, but not on the roster: {listed(sorted(unlisted), 20)}.")
     return Intake(intake.site, tuple(students), tuple(lines))
+
+
+def _shared_names(sheets: Iterable[Sheet]) -> set[Label]:
+    """The names that two sheets give to two people."""
+    shared: set[Label] = set()
+    earlier: dict[Label, list[str]] = {}
+    for sheet in sheets:
+        own = [(name_key(p.name), lifelong(_lasting(p.ids))) for p in sheet.people if p.name]
+        shared |= {name for name, ids in own if are_two_people(ids, earlier.get(name, ()))}
+        # Namesakes on one sheet are no news when a later copy of it lists them again.
+        for name, ids in own:
+            earlier.setdefault(name, []).extend(ids)
+    return shared
 
 
 def _is_absent(each: Submission) -> bool:
@@ -76,12 +91,14 @@ def _lasting(ids: tuple[str, ...]) -> tuple[str, ...]:
 
 
 class _Enrolment:
-    def __init__(self, sheet: Sheet, students: list[Submission]) -> None:
+    def __init__(self, sheet: Sheet, students: list[Submission], shared_names: set[Label]) -> None:
         self._sheet = sheet
         self._used = {each.student for each in students}
-        self._matching = matching = Matching(sheet, [s for s in students if not _is_absent(s)])
+        self._has_times = any(person.submitted_at for person in sheet.people)
+        handed_in = [each for each in students if not _is_absent(each)]
+        self._matching = matching = Matching(sheet, handed_in, shared_names=shared_names)
         # Entries that a row gave rise to before. Whatever the row gives now takes their place.
-        before = Matching(sheet, [each for each in students if _is_absent(each)])
+        before = Matching(sheet, list(filter(_is_absent, students)), shared_names=shared_names)
         self._earlier = {person.row.line: each for person, each in before.pairs}
         self._kept = list(before.students.values())
         for people, namesakes in before.namesakes:
@@ -149,7 +166,7 @@ class _Enrolment:
             section=person.section or each.section,
         )
         if same_site and not foreign and each.site == moodle.SITE:
-            return _as_handed_in(person, replace(paired, team=each.team or person.team))
+            return self._as_handed_in(person, replace(paired, team=each.team or person.team))
         return paired
 
     def _member(self, person: Person, team: Submission, earlier: Submission | None) -> Submission:
@@ -160,22 +177,21 @@ class _Enrolment:
         # Their id is the roster's, which need not be the site's.
         site = team.site if team.site == self._sheet.site else ""
         member = replace(team, **fields, site=site, team=person.team)
-        return _as_handed_in(person, member) if site == moodle.SITE else member
+        return self._as_handed_in(person, member) if site == moodle.SITE else member
+
+    def _as_handed_in(self, person: Person, each: Submission) -> Submission:
+        """With what Moodle's worksheet says of it."""
+        is_stale = person.handed_in is False or (self._has_times and not person.handed_in)
+        return replace(
+            each,
+            submitted_at=person.submitted_at,
+            unread_time=person.unread_time or moodle.STALE_TIME * is_stale,
+            marked_late=person.late_by is not None,
+            late_by=person.late_by,
+            extended_to=person.extended_to,
+            doubts=(*(d for d in each.doubts if d != DRAFT), *[DRAFT] * person.draft),
+        )
 
 
 def _joined(ids: Iterable[str], more: Iterable[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys([*ids, *more]))
-
-
-def _as_handed_in(person: Person, each: Submission) -> Submission:
-    """With what Moodle's worksheet says of it."""
-    stale = "none, since the worksheet is older than the work" if person.handed_in is False else ""
-    return replace(
-        each,
-        submitted_at=person.submitted_at,
-        unread_time=person.unread_time or stale,
-        marked_late=person.late_by is not None,
-        late_by=person.late_by,
-        extended_to=person.extended_to,
-        doubts=(*(d for d in each.doubts if d != DRAFT), *[DRAFT] * person.draft),
-    )

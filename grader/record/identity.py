@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from grader.errors import UsageError
 from grader.model.submission import Submission
 from grader.record.rows import Student
-from grader.sites.names import Directory
+from grader.sites.names import Directory, are_two_people
 from grader.text import did_you_mean
 
 
@@ -27,7 +27,9 @@ def recognised(
 
     def holding(arrival: Submission, *clues: str) -> set[str]:
         held = {each for clue in clues if clue != "#" for each in holders.get(clue, ())}
-        return {each for each in held if not _differ(arrival, students[each].submission)}
+        return {
+            each for each in held if not are_two_people(arrival.ids, students[each].submission.ids)
+        }
 
     found: dict[str, str] = {}
     surest_first: list[Callable[[Submission], set[str]]] = [
@@ -70,20 +72,6 @@ def _by_name(
         if len(named) == 1 and not (arrival.site_id and students[min(named)].submission.site_id):
             fits[arrival.student] = named
     return fits
-
-
-def _differ(one: Submission, other: Submission) -> bool:
-    """Whether they are two people, by the first kind of id that both have. The site's is first."""
-    ours, theirs = _by_kind(one), _by_kind(other)
-    shared = [kind for kind in ours if kind in theirs and kind != "name"]
-    return bool(shared) and ours[shared[0]].isdisjoint(theirs[shared[0]])
-
-
-def _by_kind(submission: Submission) -> dict[str, set[str]]:
-    kinds = defaultdict(set)
-    for each in submission.ids:
-        kinds[each.partition(":")[0]].add(each)
-    return kinds
 
 
 class Names:

@@ -1,4 +1,4 @@
-"""Adds a download to the class. It never takes a student or a version away."""
+"""Adds a download to the class. It never takes a person or a version away."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -14,8 +14,12 @@ from grader.record.ledger import Ledger
 from grader.record.rows import Student, Version
 from grader.record.store import Record
 from grader.score.scoring import version_of
+from grader.sites import canvas, moodle
 
-_WORKSHEET_IS_OLDER = "none, since the worksheet is older than the work"
+_DOWNLOAD_IS_OLDER = (
+    "The worksheet shows a later hand-in than the one that was graded. The instructor will "
+    "download it."
+)
 
 
 class Joining:
@@ -37,7 +41,7 @@ class Joining:
         found = recognised(paired, self.students, download)
         handed_in = {each.student for each in raw} if download else set()
         came_in = {team.version: team.download for team in teams}
-        namesakes = self._namesakes(download, [e for e in paired if e.files], found)
+        namesakes = self._namesakes(download, section, [e for e in paired if e.files], found)
         members = defaultdict(list)
         for arrival in paired:
             known = None if arrival.student in namesakes else found.get(arrival.student)
@@ -45,6 +49,7 @@ class Joining:
             if arrival.student in namesakes:
                 student = replace(student, doubts=(namesakes[arrival.student],))
             version = version_of(arrival.files)
+            student, arrival = _with_own_time(student, arrival, is_downloaded=bool(download))
             if arrival.student in handed_in or (
                 version and (download or version != student.version)
             ):
@@ -61,6 +66,7 @@ class Joining:
             for member in members[team.version] if team.version else ():
                 self._ledger.pass_on(team.id, member)
         self._fold_doubles()
+        self._fold_anonymous()
 
     def put(self, student: Student) -> None:
         if self.students.get(student.id) != student:
@@ -89,12 +95,34 @@ class Joining:
             if held.isdisjoint(i for i in absent.submission.ids if not i.startswith("name:")):
                 continue
             for found in recognised([absent.submission], present, "").values():
-                self._ledger.pass_on(self._drop(absent).id, found)
-                student = self.students[found]
-                self.put(replace(student, former_names=(*student.former_names, absent.label)))
+                self._fold(absent, self.students[found])
+
+    def _fold_anonymous(self) -> None:
+        """Canvas's named download shows whose an anonymous hand-in was, by its files.
+
+        Where several students have those files, one with decisions stays, since they may differ.
+        """
+        anonymous, named = defaultdict(list), defaultdict(list)
+        for each in self.students.values():
+            if each.version and each.submission.site == canvas.SITE:
+                is_anonymous = canvas.is_anonymous(each.label, each.submission.site_id)
+                (anonymous if is_anonymous else named)[each.version].append(each)
+        for version, hidden in anonymous.items():
+            authors = named[version]
+            if len(hidden) == len(authors) == 1:
+                self._fold(hidden[0], authors[0])
+            elif len(hidden) <= len(authors):
+                for each in hidden:
+                    if not self._ledger.standing(each.id):
+                        self._drop(each)
+
+    def _fold(self, double: Student, student: Student) -> None:
+        self._ledger.pass_on(self._drop(double).id, student.id)
+        former = tuple(dict.fromkeys([*student.former_names, double.label]))
+        self.put(replace(student, former_names=former))
 
     def _namesakes(
-        self, download: str, with_files: Sequence[Submission], found: dict[str, str]
+        self, download: str, section: str, with_files: Sequence[Submission], found: dict[str, str]
     ) -> dict[str, str]:
         """A download of mostly new people is another section, where a folder's name proves little.
 
@@ -110,12 +138,9 @@ class Joining:
             if not (download and other) or arrival.site_id or other.download in ("", download):
                 continue
             most = len(with_files) if other.id in self.arrived else len(with_files) - 1
+            is_elsewhere = 2 * len(known) <= most or _may_be_namesake(arrival, section, other)
             is_seen = entry_of(download, arrival) in other.entries
-            if (
-                2 * len(known) <= most
-                and not is_seen
-                and other.version != version_of(arrival.files)
-            ):
+            if is_elsewhere and not is_seen and other.version != version_of(arrival.files):
                 doubts[arrival.student] = (
                     "Another section has other work under the same name. They were taken to be two "
                     "students, which the instructor will check."
@@ -155,29 +180,25 @@ class Joining:
         if student.version and not version:
             doubt = f"Took an earlier hand-in, as the latest cannot be graded. {arrival.refusal}"
             return replace(self._renamed(student, arrival), doubts=(doubt,))
-        if student.version and arrival.site == "Moodle" and self._is_timed_as_before(arrival):
-            arrival = replace(
-                arrival, submitted_at=None, late_by=None, unread_time=_WORKSHEET_IS_OLDER
-            )
+        outgoing = f"{student.id}/{student.version}"
+        if kept := self._record.versions.get(outgoing):  # a roster may have given its time since
+            self._record.versions.put(outgoing, replace(kept, submission=student.submission))
         doubts = () if student.version else student.doubts
         student = replace(student, version=version, download=download, doubts=doubts)
         return self._renamed(replace(student, has_sources=True), arrival, work=arrival)
-
-    def _is_timed_as_before(self, arrival: Submission) -> bool:
-        return not self.has_new_roster and arrival.submitted_at is not None
 
     def _described(self, student: Student, arrival: Submission) -> Student:
         """The same work again. What is known of its time is kept, unless there is newer word."""
         old = student.submission
         if not arrival.files and (student.version or (old.found and not arrival.found)):
             return self._renamed(student, arrival)
-        is_older = old.unread_time == _WORKSHEET_IS_OLDER and not self.has_new_roster
-        says_nothing = arrival.submitted_at is None and not (arrival.site and not old.submitted_at)
-        if is_older or says_nothing or _is_later(arrival, old) is False:
+        had_time = old.submitted_at or old.unread_time
+        says_nothing = arrival.submitted_at is None and (had_time or not arrival.site)
+        if says_nothing or _is_later(arrival, old) is False:
             arrival = replace(
                 arrival,
                 submitted_at=old.submitted_at,
-                late_by=old.late_by if is_older else arrival.late_by or old.late_by,
+                late_by=old.late_by if old.submitted_at else arrival.late_by or old.late_by,
                 marked_late=arrival.marked_late or old.marked_late,
                 unread_time=arrival.unread_time or old.unread_time,
                 extended_to=arrival.extended_to or old.extended_to,
@@ -209,6 +230,33 @@ class Joining:
         names = dict.fromkeys([*student.former_names, old.student, old.name])
         former = tuple(each for each in names if each not in ("", label, submission.name))
         return replace(student, submission=submission, former_names=former)
+
+
+def _may_be_namesake(arrival: Submission, section: str, other: Student) -> bool:
+    sections = {section, other.submission.section} - {""}
+    is_twice_on_rosters = bool(arrival.name) and not (arrival.site or arrival.ids)
+    return len(sections) == 2 or is_twice_on_rosters
+
+
+def _with_own_time(
+    student: Student, arrival: Submission, *, is_downloaded: bool
+) -> tuple[Student, Submission]:
+    """Moodle gives work and times in two files, and either can be the older.
+
+    So a time belongs to the version that it first came with.
+    """
+    if arrival.site != moodle.SITE or arrival.submitted_at is None:
+        return student, arrival
+    time, version = arrival.submitted_at.isoformat(), version_of(arrival.files)
+    doubts = tuple(each for each in student.doubts if each != _DOWNLOAD_IS_OLDER)
+    is_for_other_work = student.times.get(time, version) != version
+    if not (is_downloaded or is_for_other_work) and _is_later(arrival, student.submission):
+        student = replace(student, doubts=(*doubts, _DOWNLOAD_IS_OLDER))
+    elif not is_for_other_work:
+        doubts = doubts if is_downloaded else student.doubts
+        return replace(student, times=student.times | {time: version}, doubts=doubts), arrival
+    untimed = replace(arrival, submitted_at=None, late_by=None, marked_late=False)
+    return student, replace(untimed, unread_time=moodle.STALE_TIME)
 
 
 def _is_later(one: Submission, other: Submission) -> bool | None:

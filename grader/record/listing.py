@@ -4,6 +4,7 @@ A setting that is new becomes a decision about the work that the instructor was 
 that is gone is undone.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -73,7 +74,7 @@ class Listing:
         preview: Callable[[str, Result], Result],
     ) -> None:
         self._ledger, self._shown, self._fresh, self._preview = ledger, shown, fresh, preview
-        self._withdrawn: dict[object, str] = {}
+        self._withdrawn: dict[object, list[str]] = defaultdict(list)  # versions, by what was said
 
     def update(
         self, listed: Mapping[str, str], settings: list[Setting], reread: Collection[str]
@@ -87,7 +88,7 @@ class Listing:
                 still[key] = each
             else:
                 self._ledger.undo(old.action, old.by)
-                self._withdrawn[_said(old)] = old.version
+                self._withdrawn[_said(old)].append(old.version)
         for setting in settings:
             if setting.key not in still:
                 still[setting.key] = enter(self._ledger, self._tied(setting))
@@ -113,11 +114,14 @@ class Listing:
         student, said = setting.decision.student, _said(setting.decision)
         if earlier := [d for d in self._ledger.about(student) if d.in_file and _said(d) == said]:
             return earlier[-1].version
+        # An entry that has moved to another student may have moved with the work.
+        fresh = self._fresh[student].version if student in self._fresh else ""
+        moved = self._withdrawn[said]
+        if fresh and fresh in moved:
+            return fresh
         if student in self._shown:
             return self._shown[student].version
-        # An entry that has moved to a new name may have moved with a renamed folder.
-        fresh = self._fresh.get(student)
-        return self._withdrawn.get(said, fresh.version if fresh else "")
+        return moved[-1] if moved else fresh
 
 
 def enter(ledger: Ledger, decision: Decision) -> str:

@@ -51,6 +51,7 @@ class Student(Struct, frozen=True, kw_only=True):
     version: str = ""
     former_names: tuple[str, ...] = ()
     entries: dict[str, str] = {}  # the version that each download's entry for them last held
+    times: dict[str, str] = {}  # the version that each time in a Moodle worksheet was given for
     download: str = ""  # where the work that counts came from
     doubts: tuple[str, ...] = ()  # about whether that is the right work
     extension: Extension | None = None

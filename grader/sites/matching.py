@@ -1,11 +1,11 @@
 """Which row of a sheet is which student. It serves rosters and gradebooks alike."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 
 from grader.model.submission import Submission
 from grader.sites import moodle
-from grader.sites.names import Label, name_key, plain_id, spellings, squashed
+from grader.sites.names import Label, are_two_people, name_key, plain_id, spellings, squashed
 from grader.sites.sheet import Person, Sheet
 
 Keys = Iterable[Label]
@@ -15,11 +15,16 @@ class Matching:
     """Pairs by the site's id, then by other ids, then by name. Nothing is guessed.
 
     If `must_be_own`, the sheet has to be of the same course and assignment as the work, so a
-    student whom its site knows by another id is never matched in another way.
+    student whom its site knows by another id is never matched in another way. Each of
+    `shared_names` is the `name_key` of somebody here, and of somebody else on another sheet.
     """
 
     def __init__(
-        self, sheet: Sheet, students: Sequence[Submission], must_be_own: bool = False
+        self,
+        sheet: Sheet,
+        students: Sequence[Submission],
+        must_be_own: bool = False,
+        shared_names: Container[Label] = (),
     ) -> None:
         self.pairs: list[tuple[Person, Submission]] = []
         self.members: list[tuple[Person, Submission]] = []  # each with their team's hand-in
@@ -34,7 +39,8 @@ class Matching:
         self._pair(lambda person: person.ids, self._other(lambda each: each.ids), self._agrees)
         self._pair_by_any_id()
         certain = len(self.pairs)
-        self._pair(_names, self._name, keep_namesakes=True)
+        self._shared_names = shared_names
+        self._pair(_names, self._name, self._may_be, by_name=True)
         self.by_name = [each for _, each in self.pairs[certain:]]
         self._share_out(teams)
 
@@ -45,6 +51,12 @@ class Matching:
 
     def _name(self, each: Submission) -> Keys:
         return () if self._own and self._site_id(each) else _own_names(each)
+
+    def _may_be(self, person: Person, each: Submission) -> bool:
+        """Someone who has ids of their own is not taken for a namesake in another section."""
+        if each.ids and name_key(person.name) in self._shared_names:
+            return False
+        return not are_two_people(lifelong(each.ids), person.ids)
 
     def _other(self, keys: Callable[[Submission], Keys]) -> Callable[[Submission], Keys]:
         """Once the site's own ids count, a namesake with another id is another person."""
@@ -85,7 +97,7 @@ class Matching:
         keys: Callable[[Person], Keys],
         own_keys: Callable[[Submission], Keys],
         agree: Callable[[Person, Submission], bool] = lambda person, each: True,
-        keep_namesakes: bool = False,
+        by_name: bool = False,
     ) -> None:
         lines = defaultdict(set)
         for line, person in self.people.items():
@@ -98,9 +110,11 @@ class Matching:
         claimed = Counter(line for fits in claims for line in fits)
         for fits, students in claims.items():
             people = [self.people[line] for line in sorted(fits) if line in self.people]
-            if len(fits) == len(people) == len(students) == 1 and claimed[min(fits)] == 1:
+            is_shared = by_name and any(name_key(p.name) in self._shared_names for p in people)
+            is_one = len(fits) == len(people) == len(students) == 1 and claimed[min(fits)] == 1
+            if is_one and not is_shared:
                 self.pairs.append((people[0], students[0]))
-            elif people and keep_namesakes:
+            elif people and by_name:
                 self.namesakes.append((people, students))
             else:
                 continue
@@ -133,10 +147,13 @@ class Matching:
         self.students |= {each.student: each for each in left if each.student not in shared}
 
 
-def _own_ids(each: Submission) -> Keys:
+def lifelong(ids: Iterable[str]) -> list[str]:
     """Moodle's numbers hold for one assignment, so they would match others only by chance."""
-    parts = (known.partition(":") for known in each.ids)
-    values = [value for kind, _, value in parts if "moodle" not in kind]
+    return [each for each in ids if not each.startswith("moodle")]
+
+
+def _own_ids(each: Submission) -> Keys:
+    values = [known.partition(":")[2] for known in lifelong(each.ids)]
     # Some schools put the username before the name: "alee Ann Lee".
     username = [word for word in each.name.split()[:1] if each.site and word.islower()]
     return map(plain_id, [each.student, *(values if each.ids else [each.site_id]), *username])

@@ -17,6 +17,7 @@ from grader.sites.sheet import GradeColumn, Person, Sheet
 from grader.sites.table import Row, Table
 
 SITE = "Moodle"
+STALE_TIME = "none, since the worksheet is older than the work"  # for `Submission.unread_time`
 # Those who are in no group make up a team with no id.
 _NAME = re.compile(r"(.*?)(?:_(\d+))?_assignsubmission_([a-z]+)(?:_(.*))?", re.DOTALL)
 # "Participant 12" or "Teilnehmer/in12", but not a username such as "student12".

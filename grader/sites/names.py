@@ -46,6 +46,20 @@ def lasting_ids(**by_kind: str | None) -> tuple[str, ...]:
     )
 
 
+def are_two_people(ids: Iterable[str], others: Iterable[str]) -> bool:
+    """By the first kind of lasting id that both have. The site's is first."""
+    ours, theirs = _by_kind(ids), _by_kind(others)
+    shared = [kind for kind in ours if kind in theirs and kind != "name"]
+    return bool(shared) and ours[shared[0]].isdisjoint(theirs[shared[0]])
+
+
+def _by_kind(ids: Iterable[str]) -> dict[str, set[str]]:
+    kinds = defaultdict(set)
+    for each in ids:
+        kinds[each.partition(":")[0]].add(each)
+    return kinds
+
+
 class Directory(Generic[Key]):
     """Finds whom a person means by an id or a name. One key may have several entries."""
 
