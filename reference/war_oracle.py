@@ -48,7 +48,7 @@ class Table:
 
     @property
     def over(self) -> bool:
-        return not self.total(PLAYER) or not self.total(COMPUTER)
+        return not all(self.draw) and not (self.total(PLAYER) and self.total(COMPUTER))
 
     def turn_over(self, side: int) -> list[int]:
         """Turns this side's win pile over if its draw pile is empty. Gives the cards as moved."""

@@ -31,6 +31,14 @@ def _squeezed(word: str) -> str:
     return "".join(letter for letter, _ in groupby(word))
 
 
+def _is_one_slip_from(word: str, known: str) -> bool:
+    if abs(len(word) - len(known)) > 1 or len(set(word) ^ set(known)) > 2:
+        return False
+    from rapidfuzz.distance import OSA  # only a likely slip pays for the import
+
+    return bool(OSA.distance(word, known, score_cutoff=1) == 1)
+
+
 class Vocabulary:
     """Phrases and their meanings. The longest phrase wins."""
 
@@ -75,8 +83,6 @@ class Vocabulary:
                 and len(stem) > 3
             ):
                 return stem
-        from rapidfuzz.distance import OSA
-
         near = sorted(
             known
             for known in self._mendings
@@ -87,6 +93,6 @@ class Vocabulary:
                 or sorted(known) == sorted(word)
                 or _squeezed(known) == _squeezed(word)
             )
-            and OSA.distance(word, known, score_cutoff=1) == 1
+            and _is_one_slip_from(word, known)
         )
         return near[0] if len({self._meanings.get((known,)) for known in near}) == 1 else word

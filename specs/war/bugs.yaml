@@ -742,3 +742,43 @@ turn-over-loses-its-last-card:
   edits:
     - find: 'Card moved = take_card(side.win);'
       replace: 'Card moved = take_card(side.win); if (side.win.empty()) break;'
+
+both-sides-take-every-round:
+  breaks: [higher-wins]
+  edits:
+    - find: 'cout << "You win this round." << endl;'
+      replace: ''
+    - find: 'cout << "Computer wins this round" << endl;'
+      replace: ''
+    - find: 'int user_value ='
+      replace: 'cout << "Player takes the round.\nCPU takes the round.\n"; int user_value ='
+
+deals-one-card-too-few:
+  breaks: [deal-order]
+  edits:
+    - find: 'int dealt = 0;'
+      replace: 'int dealt = 1;'
+
+tie-count-stuck-at-two:
+  breaks: [totals]
+  edits:
+    - find: 'const int MAX_HAND = 26;'
+      replace: 'const int MAX_HAND = 26; int tied;'
+    - find: 'put_card(ties, user_card);'
+      replace: 'tied =+ 2;'
+    - find: '<< ties.size() <<'
+      replace: '<< tied <<'
+
+turns-over-a-copy:
+  breaks: [turn-over]
+  edits:
+    - find: 'refill_draw_pile(Side &side,'
+      replace: 'refill_draw_pile(Side side,'
+
+each-card-under-the-other-label:
+  breaks: [ask-and-show]
+  edits:
+    - find: '"Your card is a ", user_card'
+      replace: '"Your card is a ", computer_card'
+    - find: '"The computer''s card is a ", computer_card'
+      replace: '"The computer''s card is a ", user_card'

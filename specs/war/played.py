@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from war_oracle import Table, card_name
@@ -39,6 +40,7 @@ class TurnOver(NamedTuple):
     game: "Played"
     step: int
     cards: Sequence[int]  # as they were moved
+    rounds_before: int
 
 
 class Mistake(NamedTuple):
@@ -66,7 +68,6 @@ class Played:
         self.steps = scripted_steps(run.recording.steps)
         self.last_step = len(self.steps) - 1
         self.died = not run.recording.ending.clean
-        self.deck = deck_of(run.case)
         self.refused = next(i for i, answer in enumerate(run.case.answers) if is_hand_size(answer))
         self.size = int(run.case.answers[self.refused])
         self.size_step = self.refused + 1
@@ -81,14 +82,28 @@ class Played:
         self.tie_pile: Sequence[int] | None = None  # its own, if that is a Stack
         self.tie_move: Observation | None = None
 
+    @cached_property
+    def deck(self) -> list[int]:
+        return deck_of(self.case)
+
     @property
     def round_step(self) -> int:
         """The step of the last round, or of the deal."""
         return self.rounds[-1].step if self.rounds else self.size_step
 
+    @property
+    def is_over(self) -> bool:
+        return self.table is not None and self.table.over
+
     def add_round(self, step: int, cards: Sequence[int], outcome: int) -> None:
         first = min(self.round_step + 1, step)
         self.rounds.append(Round(self, first, step, cards, outcome, self.output(first, step)))
+
+    def add_turn_over(self, step: int, cards: Sequence[int]) -> None:
+        self.turn_overs.append(TurnOver(self, step, cards, len(self.rounds)))
+
+    def rounds_in(self, step: int) -> int:
+        return sum(each.step == step for each in self.rounds)
 
     def step_of(self, move: Observation) -> int:
         return sum(not step.aside for step in self.recording.steps[: move.step])

@@ -610,3 +610,115 @@ global-named-size:
       replace: |-
         size = hand_size;
             deal(deck, size, user, computer);
+
+# True lines and questions that could be taken for something else
+
+begins-with-the-rules:
+  edits:
+    - find: 'Do you want to begin playing'
+      replace: 'You know the rules. Ready to begin'
+
+is-sure-to-continue:
+  edits:
+    - find: 'Do you want to continue'
+      replace: 'Are you sure you want to continue'
+
+is-sure-of-another-round:
+  edits:
+    - find: 'Do you want to continue'
+      replace: 'Are you sure about another round'
+
+recites-a-rule-in-each-round:
+  edits:
+    - find: 'int user_value ='
+      replace: 'cout << "Higher card wins. Equal cards tie." << endl; int user_value ='
+
+a-pair-of-tied-cards:
+  edits:
+    - find: 'cout << "There are "'
+      replace: |-
+        if (ties.size() == 2) cout << "The tie pile has a pair of cards." << endl;
+            else cout << "There are "
+
+own-names-for-cards:
+  edits:
+    - find: 'card.write_card();'
+      replace: |-
+        const char *values[] = {"Asso", "Due", "Tre", "Quattro", "Cinque", "Sei", "Sette",
+                                    "Otto", "Nove", "Dieci", "Fante", "Donna", "Re"};
+            const char *suits[] = {"fiori", "quadri", "cuori", "picche"};
+            cout << values[card.get_value()] << " di " << suits[card.get_suit()];
+
+# Other ways with Stacks
+
+counts-by-emptying-a-copy:
+  edits:
+    - find: 'int count_cards(const Side &side) {'
+      replace: 'int count_cards(Side side) {'
+    - find: 'return side.draw.size() + side.win.size();'
+      replace: |-
+        int count = 0;
+            while (side.draw.pop() == success || side.win.pop() == success) count++;
+            return count;
+
+counts-by-emptying-the-piles:
+  edits:
+    - find: 'void report_result(const Side &user,'
+      replace: 'void report_result(Side &user,'
+    - find: 'int user_total = count_cards(user);'
+      replace: |-
+        int user_total = 0;
+            while (!user.draw.empty()) put_card(user.win, take_card(user.draw));
+            while (user.win.pop() == success) user_total++;
+
+assigns-a-new-pile-for-each-push:
+  edits:
+    - find: 'require_success(pile.push(card), "a pile is full.");'
+      replace: 'Stack larger = pile; larger.push(card); pile = larger;'
+
+plays-on-copies-by-recursion:
+  edits:
+    - find: 'void play_game(Side &user, Side &computer, Stack &ties) {'
+      replace: |-
+        void report_result(const Side &user, const Side &computer, const Stack &ties);
+        void play_on(Side user, Side computer, Stack ties) {
+            play_round(user, computer, ties);
+            bool over = report_if_out(user, computer);
+            refill_draw_pile(computer, "computer's");
+            refill_draw_pile(user, "your");
+            if (!over && ask_yes_no("Go on")) play_on(user, computer, ties);
+            else report_result(user, computer, ties);
+        }
+        void play_game(Side &user, Side &computer, Stack &ties) {
+    - find: '    play_game(user, computer, ties);'
+      replace: 'if (ask_yes_no("Begin")) play_on(user, computer, ties); else'
+
+sides-are-copies-of-one:
+  edits:
+    - find: 'Side computer;'
+      replace: 'Side computer = user;'
+
+spare-stacks-for-the-table-and-a-record:
+  edits:
+    - find: 'int user_value ='
+      replace: |-
+        static Stack table, record;
+            put_card(table, user_card);
+            record.push(user_card = take_card(table));
+            int user_value =
+
+deck-on-a-stack:
+  edits:
+    - find: 'for (int dealt = 0; dealt < hand_size; dealt++) {'
+      replace: |-
+        Stack all;
+            for (int i = 0; i < 52; i++) all.push(deck.dealCard());
+            for (int dealt = 0; dealt < hand_size; dealt++) {
+    - find: 'draw, deck.dealCard())'
+      replace: 'draw, take_card(all))'
+      everywhere: true
+
+asks-before-each-card:
+  edits:
+    - find: 'Card computer_card = take_card(computer.draw);'
+      replace: 'ask_yes_no("And the other card"); Card computer_card = take_card(computer.draw);'

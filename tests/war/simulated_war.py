@@ -35,7 +35,6 @@ class Wording:
     totals: str = "You have {P} cards.\nThe computer has {C} cards.\n{T} cards in the tie pile.\n"
     results: tuple = ("You win!\n", "The computer wins!\n", "The game is a tie.\n")
     card: str = "{Value} of {Suit}"
-    in_stacks: bool = True
     turns_at_the_end: bool = True
     runs_on: bool = False  # it starts no new line after a round
     verdict_first: bool = False  # a round's before its cards, and the game's before its totals
@@ -92,7 +91,7 @@ def _play(wording, deck, observe):
 
     def report_piles():
         """As the harness would, for a program that pushes its cards and then assigns its piles."""
-        piles = (*table.draw, *table.win, table.ties) if wording.in_stacks else ()
+        piles = (*table.draw, *table.win, table.ties)
         for number, pile in enumerate(piles, 1):
             cards = "".join(chr(ord("0") + card) for card in pile)
             for text in [f"={cards}"] if played else [f"+{card}" for card in cards]:

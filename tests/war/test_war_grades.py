@@ -2,38 +2,14 @@
 
 import json
 import re
-from functools import cache
 from pathlib import Path
 
 import pytest
-from simulated_war import WAR
+from war_examples import MODEL, edited, findings, mark
 
 from grader.cli import main
-from grader.model.config import Config
-from grader.model.submission import SourceFile, Submission
-from grader.pipeline.selfcheck import own_code_marker
 
 ROOT = Path(__file__).parents[2]
-MODEL = WAR.solution()["war.cc"]
-
-
-@cache
-def marker(wording, seed):
-    return own_code_marker(WAR, Config(wording=wording), seed)
-
-
-def mark(source, wording=None, seed=None):
-    files = (SourceFile("war.cc", "war.cc", source),)
-    return marker(wording, seed).mark(Submission(student="example", files=files)).result
-
-
-def edited(find, replace):
-    assert MODEL.count(find) == 1
-    return MODEL.replace(find, replace)
-
-
-def findings(result):
-    return {rule.id: rule.finding for rule in result.rules if rule.state != "held"}
 
 
 def test_verify_holds(capsys):

@@ -136,10 +136,17 @@ class _Program:
 
     def _allow_for_unseen_piles(self) -> None:
         marks = self._marks
+        if "turn-over" not in marks.held:  # only a turn-over shows what a win pile holds
+            marks.held.discard("win-pile")
         if marks.is_broken("higher-wins") or marks.is_broken("tie"):
             # We took its piles to be right, and after a misjudged round they are not.
             follow_on = {"ends", "totals", "winner", "turn-over"}
-            marks.mistakes = [m for m in marks.mistakes if m.rules[0] not in follow_on]
+            marks.mistakes = [
+                each
+                for each in marks.mistakes
+                if each.rules[0] not in follow_on
+                or each.cause in ("not reported", "winner not told")
+            ]
             return
         lost = [game for game in self._plain if not game.followed_to_the_end]
         if any(game.round_step < game.last_step and not game.rounds for game in lost):

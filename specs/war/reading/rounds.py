@@ -1,9 +1,10 @@
 """Judges what is printed of each round: its cards, its winner and the cards turned over."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
+from itertools import pairwise
 
 from war_oracle import COMPUTER, PLAYER, SIDES, TIE, card_name, round_winner
 
@@ -24,16 +25,18 @@ class RoundsAsTold:
     """All the rounds of one program, shortest game first, with the lines that tell each."""
 
     def __init__(self, games: Sequence[Played], lexicon: Callable[[int], Lexicon]) -> None:
-        rounds = [each for game in games for each in game.rounds if not _is_cut_short(each)]
-        self._games, self._rounds = games, rounds
+        self._games = games
+        self._rounds = [each for game in games for each in game.rounds if not _is_cut_short(each)]
         self._turn_overs = [each for game in games for each in game.turn_overs]
         turning = {(each.game, each.step) for each in self._turn_overs}
-        in_step = Counter((each.game, each.step) for each in rounds)
-        rounds = [each for each in rounds if in_step[each.game, each.step] == 1]
-        self._continuing = [each for each in rounds if not _is_the_end(each)]
+        in_step = Counter((each.game, each.step) for each in self._rounds)
+        alone = [each for each in self._rounds if in_step[each.game, each.step] == 1]
+        self._continuing = [each for each in alone if not _is_the_last(each)]
         quiet = [each for each in self._continuing if (each.game, each.step) not in turning]
+        if not _has_both_sides(quiet) and len(alone) < len(self._rounds):
+            self._continuing = quiet = [each for game in games for each in _taken_apart(game)]
         # The less else a step holds, the more it teaches.
-        self._plain = next((some for some in (quiet, self._continuing) if _has_all(some)), rounds)
+        self._plain = next(filter(_has_both_sides, (quiet, self._continuing)), alone)
         self.notation = best_notation([(each.text, each.cards) for each in self._plain])
         self._occasions = [self._occasion(each) for each in self._plain]
         self.lexicon = lexicon(self._speaker(lexicon(COMPUTER)))
@@ -45,6 +48,8 @@ class RoundsAsTold:
         if not game.rounds or game.round_step != step:
             return lines
         usual, turning = self._usual_templates
+        if game.rounds_in(step) > 1:
+            turning = turning.union(*usual)
         left = set(usual[game.rounds[-1].outcome])
         own = []
         for line in lines:
@@ -67,7 +72,8 @@ class RoundsAsTold:
         if not unshown:
             marks.held.update(["ask-and-show"] if self._rounds else [])
             self._check_card_labels(marks)
-            self._check_that_it_prompts(marks)
+            if not marks.is_broken("ask-and-show"):
+                self._check_that_it_prompts(marks)
         elif self._may_have_its_own_notation():
             first = unshown[0]
             marks.ask(["ask-and-show"], cannot_read("which cards are played"), _quoted(first))
@@ -100,8 +106,7 @@ class RoundsAsTold:
         return verdicts.is_settled() and not any(verdicts.false_verdicts())
 
     def check_moves(self, marks: Marks) -> None:
-        # Turning over is free once the game is over, and so is printing it.
-        due = [each for each in self._turn_overs if not _is_the_end(each)]
+        due = list(filter(_must_be_printed, self._turn_overs))
         unprinted = [each for each in due if not _is_printed(each, self.notation)]
         if not unprinted:
             is_printed = (_is_printed(each, self.notation) for each in self._turn_overs)
@@ -234,17 +239,34 @@ class RoundsAsTold:
         return len(set(text.split())) - usual >= _WORDS_FOR_A_PILE
 
 
-def _is_the_end(each: Round | TurnOver) -> bool:
+def _is_the_last(each: Round) -> bool:
     game = each.game
-    is_over = game.table is not None and game.table.over and each.step >= game.round_step
-    return is_over or each.step == game.last_step
+    return each.step == game.last_step or (game.is_over and each is game.rounds[-1])
+
+
+def _must_be_printed(each: TurnOver) -> bool:
+    """Turning over is free once the game is over, and so is printing it."""
+    game = each.game
+    if game.died and each.step == game.last_step:
+        return False
+    return not game.is_over or each.rounds_before < len(game.rounds)
+
+
+def _taken_apart(game: Played) -> Iterator[Round]:
+    """For a program that plays on unasked: each round runs up to the next one's first card."""
+    fresh = game.rounds[: game.size]
+    starts = [min(each.text.find(card_name(card)) for card in each.cards) for each in fresh]
+    for (each, start), (following, end) in pairwise(zip(fresh, starts, strict=True)):
+        if each.step == following.step and 0 <= start < end:
+            first, last = (each.text.rfind("\n", 0, at) + 1 for at in (start, end))
+            yield each._replace(text=each.text[first:last])
 
 
 def _is_cut_short(each: Round) -> bool:
     return each.game.died and each.step == each.game.last_step
 
 
-def _has_all(rounds: Sequence[Round]) -> bool:
+def _has_both_sides(rounds: Sequence[Round]) -> bool:
     return {each.outcome for each in rounds}.issuperset(SIDES)
 
 
@@ -274,6 +296,10 @@ def _text_of(turn_over: TurnOver) -> str:
 def _is_printed(turn_over: TurnOver, notation: Notation) -> bool:
     """It may be told on the other side of the question."""
     steps, at = turn_over.game.steps, turn_over.step
+    if (
+        rounds := turn_over.game.rounds_in(at)
+    ) > 1:  # its cards are also printed as they are played
+        return len(notation.cards(steps[at].output)) >= 2 * rounds + len(turn_over.cards)
     return any(
         all_among(turn_over.cards, notation.cards(step.output))
         for step in (steps[at], *steps[at - 1 : at], *steps[at + 1 : at + 2])
@@ -282,7 +308,7 @@ def _is_printed(turn_over: TurnOver, notation: Notation) -> bool:
 
 def _move_not_printed(turn_over: TurnOver, notation: Notation) -> Mistake:
     printed = notation.cards(_text_of(turn_over))
-    name = card_name(missing_from(turn_over.cards, printed)[0])
+    name = card_name([*missing_from(turn_over.cards, printed), *turn_over.cards][0])
     some = len(printed) > 2
     return Mistake(
         ("print-moves",),

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from war_oracle import SIDES, TIE, Table
 
 from .deal import Deal
-from .history import Stacks
+from .history import Stacks, is_copy
 
 DRAW, WIN, TIES, SPARE = 0, 2, 4, 5  # a side's pile is DRAW + side or WIN + side
 _EMPTY: list[list[int]] = [[]]
@@ -18,7 +18,15 @@ _EMPTY: list[list[int]] = [[]]
 class Piles:
     """The piles of one game. `winnings` gives the Stacks that hold each side's wins, and ties."""
 
-    def __init__(self, deal: Deal, winnings: Mapping[str, int], *, swapped: bool = False) -> None:
+    def __init__(
+        self,
+        deal: Deal,
+        winnings: Mapping[str, int],
+        *,
+        swapped: bool = False,
+        keeps_copies: bool = False,
+    ) -> None:
+        self._keeps_copies = keeps_copies  # it plays the game itself on copies of its piles
         # Where both hands are copies of one empty Stack, a copy is a pile of its own.
         self._copies_are_piles = len({name.partition(".")[0] for name in deal.names}) == 1
         self._piles = {
@@ -36,6 +44,10 @@ class Piles:
         if name not in self._piles:
             self._piles[name] = self._piles.get(self.original(name), SPARE)
         return self._piles[name]
+
+    def is_passing_copy(self, name: str) -> bool:
+        """Whether what is done to this Stack is lost, unless it is assigned back."""
+        return is_copy(name) and not self._keeps_copies
 
     def contents(self, stacks: Stacks) -> list[list[list[int]]]:
         """For each pile, the cards of each Stack that stands for it, the newest last."""

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 
 from war_oracle import SIDES, TIE, Table, card_name, round_winner
 
-from ..played import Played, TurnOver
+from ..played import Played
 from .deal import Deal, deal_mistake, find_deal
-from .history import POP, PUSH, History, card_moved, stack_name
+from .history import POP, PUSH, History, card_moved, is_copy, stack_name
 from .piles import DRAW, SPARE, TIES, Piles
 from .winnings import find_winnings
 from .wrong_moves import Stretch
@@ -29,6 +29,9 @@ class Watcher:
             for game, history in zip(games, histories, strict=True)
             if (deal := find_deal(game, history))
         }
+        self._keeps_copies = any(
+            is_copy(name) for each in histories[:8] for stacks in each.after for name in stacks
+        )
         self._winnings = find_winnings(self._deals.values())
 
     @property
@@ -43,9 +46,8 @@ class Watcher:
         """`swapped`: the Stack that gets the first card is the player's."""
         if game.case.name in self._deals:
             history, deal = self._deals[game.case.name]
-            _Referee(game, history, Piles(deal, self._winnings, swapped=swapped)).follow(
-                deal, swapped=swapped
-            )
+            piles = Piles(deal, self._winnings, swapped=swapped, keeps_copies=self._keeps_copies)
+            _Referee(game, history, piles).follow(deal, swapped=swapped)
 
 
 class _Referee:
@@ -101,14 +103,18 @@ class _Referee:
                 self._accept_round(later, cards, next_table, turning)
                 return history.ends[later]
             turning = piles.fit(history.after[later], self._table)
-            if turning is not None and not self._came_back(cards, moment, history.ends[later]):
+            if turning is not None and not self._came_back(cards, moment, later):
                 self._turn_over(later, turning)
                 return history.ends[later]
             if history.find(PUSH, moment, history.ends[later]):
                 break  # no card is merely waiting for the next answer
         # What it does with its piles once the game is over is free, and a crash speaks for itself.
         is_dying = game.died and step == game.last_step
-        if is_dying or (next_table.over and round_winner(cards) != TIE):
+        is_undone = (
+            self._pops_a_copy(moment, history.ends[step])
+            and piles.table(history.after[step]).draw == self._table.draw
+        )
+        if is_dying or (next_table.over and round_winner(cards) != TIE and not is_undone):
             for later_moment, stacks in history.states(moment, history.ends[step]):
                 if piles.fit(stacks, next_table) is not None:
                     self._accept_round(step, cards, next_table, [])
@@ -129,11 +135,16 @@ class _Referee:
         for side in sides:
             self._table = self._table.copy()  # the game keeps the tables of earlier steps
             if moved := self._table.turn_over(side):
-                self._game.turn_overs.append(TurnOver(self._game, step, moved))
+                self._game.add_turn_over(step, moved)
 
-    def _came_back(self, cards: list[int], start: int, end: int) -> bool:
+    def _came_back(self, cards: list[int], start: int, step: int) -> bool:
         """Whether the piles are as they were only because a round's cards went round in a ring."""
-        return any(self._put_away(cards, start, end))
+        end = self._history.ends[step]
+        return not self._pops_a_copy(start, end) and any(self._put_away(cards, start, end))
+
+    def _pops_a_copy(self, start: int, end: int) -> bool:
+        popped = (stack_name(self._history.moves[at]) for at in self._history.find(POP, start, end))
+        return self._piles.is_passing_copy(next(popped, ""))
 
     def _put_away(self, cards: list[int], start: int, end: int) -> list[set[int]]:
         """For each of these cards, the win or tie piles that it was put on between two moments."""

@@ -1,8 +1,8 @@
 """Follows a program that keeps its cards elsewhere than in Stacks, by the cards that it shows."""
 
-from war_oracle import Table, round_winner
+from war_oracle import SIDES, Table, round_winner
 
-from ..played import Played, TurnOver
+from ..played import Played
 from ..reading.notation import Notation, all_among
 
 
@@ -17,11 +17,12 @@ def follow_by_text(game: Played, notation: Notation, *, swapped: bool) -> None:
             break
         game.tables[step] = table
         after = table.copy()
-        turned = [after.turn_over(side) for side in range(2)]
+        turned = [after.turn_over(side) for side in SIDES]
         cards, printed = after.play(), notation.cards(game.steps[step].output)
         is_a_round, goes_on = all_among(cards, printed), game.steps[step - 1].answer == "y"
         if is_a_round and (goes_on or step < game.last_step):
-            game.turn_overs += [TurnOver(game, step, moved) for moved in turned if moved]
+            for moved in filter(None, turned):
+                game.add_turn_over(step, moved)
             game.add_round(step, cards, round_winner(cards))
             table = after
         if is_a_round != goes_on:

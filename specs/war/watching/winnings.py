@@ -60,12 +60,16 @@ class _Signs:
         """The one that refills that side's draw pile, or else one that grows as it wins."""
         refills, grows = self._refills, self._grows
         signs = {
-            name: (refills[name][side], 2 * grows[name][side] - grows[name].total())
+            name: (
+                refills[name][side],
+                grows[name][side] - grows[name][1 - side],
+                -grows[name][TIE],
+            )
             for name in [*refills, *grows]
             if name not in taken and refills[name][side] >= refills[name][1 - side]
         }
         best = max(signs, key=signs.__getitem__, default="")
-        return best if best and signs[best] > (0, 0) else ""
+        return best if best and signs[best][:2] > (0, 0) else ""
 
     def last_before_the_draw_pile(self, side: int, taken: Collection[str]) -> str:
         """For a win pile that is emptied so soon that it is never seen holding a card."""

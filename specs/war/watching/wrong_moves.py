@@ -10,7 +10,7 @@ from war_oracle import PLAYER, SIDES, TIE, Table, card_name, round_winner
 from grader.api import Observation
 
 from ..pictures import piles_picture
-from ..played import NAMES, OWNERS, Mistake, Played, TurnOver, meeting
+from ..played import NAMES, OWNERS, Mistake, Played, meeting
 from .history import ASSIGN, POP, PUSH, UNDERFLOW, History, card_moved, is_copy, stack_name
 from .piles import DRAW, SPARE, TIES, WIN, Piles
 
@@ -164,7 +164,9 @@ class Stretch:
             self._add("ask-and-show", _from_one_pile(twice[0].pile), twice[1], moved, right)
         else:
             self._check_putting_away(ready, moved, cards, outcome)
-        if moved.over or not judge_turn_overs:
+        popped = [stack_name(move.seen) for moves in self._taken for move in moves]
+        is_undone = after.draw == ready.draw and any(map(self._piles.is_passing_copy, popped))
+        if (moved.over and not is_undone) or not judge_turn_overs:
             return moved
         for side in SIDES:
             later = [move for move in self._moves if move.moment >= self._first_moment(side)]
@@ -237,7 +239,7 @@ class Stretch:
                 "loser's card first",
                 "Check the order of the two pushes, for each side: the winner's own card is first.",
             )
-        elif set(got) & set(self._before.ties):
+        elif len(got) > 2 and set(got) & set(self._before.ties):
             rules = ("tie",)
             words = _Words(
                 f"Cards that had tied went onto {pile}.",
@@ -270,7 +272,7 @@ class Stretch:
         right.turn_over(side)
         arrived = Counter(draw) - Counter(before.draw[side]) & Counter(before.win[side])
         if arrived:
-            self._game.turn_overs.append(TurnOver(self._game, self._step, list(arrived)))
+            self._game.add_turn_over(self._step, list(arrived))
         if (draw, win) != (right.draw[side], right.win[side]):
             own = [move for move in moves if self._turns(move, side)]
             laid = [move for move in own if move.pile == DRAW + side]
