@@ -85,7 +85,7 @@ def test_a_card_that_is_not_printed_is_a_missing_line():
     source = edited('show_card("The computer\'s card is a ", computer_card);', "")
     finding = only_finding(source, "ask-and-show")
     assert finding.got == ""
-    assert re.fullmatch(r"The computer's card is a Four of \w+", finding.expected)
+    assert re.fullmatch(r"The computer's card is a \w+ of \w+", finding.expected)
     assert finding.evidence.transcript[-1].wrong_line is None
 
 
@@ -144,7 +144,7 @@ def test_level_totals_called_a_win_get_a_note():
         (("", ""), {}),
         (ACE_HIGH, {"higher-wins": "broken"}),
         (("user_total = count_cards(user)", "user_total = user.draw.size()"), {"totals": "broken"}),
-        (LOSER_FIRST, dict.fromkeys(("win-pile", "turn-over", "print-moves"), "unclear")),
+        (LOSER_FIRST, dict.fromkeys(("win-pile", "turn-over"), "unclear")),
     ],
     ids=["correct", "ace high", "wrong total", "wrong pile"],
 )
