@@ -83,6 +83,15 @@ MODELS = {
         'int n; while (scanf("%d", &n), n) printf("%d\\n", n * n); puts("Goodbye");',
         {"squares": typed("3, 4, 0"), "ends": typed(0)},
     ),
+    "grade": (
+        'int n; printf("Score: "); scanf("%d", &n);'
+        'puts(n > 89 ? "You get an A grade" : n > 79 ? "You get a B grade" : "You have failed");',
+        {"a": typed(90), "b": typed(80, 89), "fails": typed(79)},
+    ),
+    "character": (
+        'int n; printf("Code > "); scanf("%d", &n); printf("It is %c\\n", n);',
+        {"letter": typed(65, 98), "mark": typed(61, 62, 40)},
+    ),
     "hello": ('puts("Hello, world!");', {"says": typed("")}),
     "usage": (
         'if (argc != 2) { puts("Usage: twice N"); return 1; } printf("%d\\n", 2 * atoi(argv[1]));',
@@ -133,6 +142,8 @@ def graded(tmp_path_factory):
             "match",
             ("Player 1 wins!", "Winner: 1", "Player 2 wins!", "Winner: 2", "Tie", "It is a tie"),
         ),
+        ("grade", ("You get an A grade", "Letter: A", "You get a B grade", "B")),
+        ("character", ("It is %c", "character = %c")),
         ("hello", ("Hello, world", "hello,  World")),
         ("usage", ('puts("Usage: twice N")', 'fputs("Give me one number", stderr)')),
     ],
@@ -189,6 +200,8 @@ def test_other_words_cost_nothing(graded, name, changes):
         ("match", ("a > b", "a >= b"), "tie", ""),
         ("match", ("Player 2", "Player 1"), "second", "wrong result"),
         ("farewell", ('puts("Goodbye");', ""), "ends", "missing message"),
+        ("grade", ("n > 89", "n > 90"), "a", "wrong result"),
+        ("character", ('", n)', '", n == 62 ? 60 : n)'), "mark", "wrong result"),
         ("hello", ("Hello, world!", "Goodbye"), "says", "wrong line"),
         ("hello", ('puts("Hello, world!");', ""), "says", "missing line"),
         ("usage", ('puts("Usage: twice N");', ""), "usage", "says nothing"),

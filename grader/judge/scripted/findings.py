@@ -171,6 +171,7 @@ def _on_ending(run: ComparedRun, difference: Difference) -> Finding:
             + ("finished." if at_the_end else "gone on."),
             hint="Look for a read too many, or for a loop that should have ended by now.",
             cause="waits for input",
+            place=ending.place,
         )
     if ending.kind != "exited":
         return found

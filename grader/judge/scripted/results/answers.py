@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from grader.judge.scripted.difference import Difference, Problem
-from grader.judge.scripted.results.reading import Printed
+from grader.judge.scripted.results.reading import Printed, without_an
 from grader.judge.scripted.results.wording import Words, telling, words_of
 from grader.model.reviews import UnreadLine
 from grader.text import clipped
@@ -16,7 +16,7 @@ class Answers:
     """The course's `phrases`. A meaning is the words of one of the model's messages."""
 
     def __init__(self, phrases: Mapping[str, str]) -> None:
-        listed = {" ".join(words_of(phrase)): meaning for phrase, meaning in phrases.items()}
+        listed = {_joined(words_of(phrase)): meaning for phrase, meaning in phrases.items()}
         self._meanings = [
             (f" {phrase} ", telling(words_of(listed[phrase])))
             for phrase in sorted(filter(None, listed), key=len, reverse=True)
@@ -24,8 +24,12 @@ class Answers:
 
     def meaning(self, words: Words) -> Words | None:
         """That of the longest phrase among these words."""
-        line = f" {' '.join(words)} "
+        line = f" {_joined(words)} "
         return next((meaning for phrase, meaning in self._meanings if phrase in line), None)
+
+
+def _joined(words: Words) -> str:
+    return " ".join(without_an(words))
 
 
 def question(line: Printed, words: Words, proposal: Words) -> UnreadLine:

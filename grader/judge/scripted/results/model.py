@@ -23,11 +23,12 @@ from grader.judge.scripted.results.reading import (
     take_apart,
     tokens,
 )
-from grader.judge.scripted.results.wording import NOT, Words, telling
+from grader.judge.scripted.results.wording import GRADE, LIST_MARKS, NOT, Words, telling
 from grader.judge.templates import Slot
 
 SHORTEST_DIVIDER = 4
 
+_NO_GRADE = re.compile(rf"(?!{GRADE}).")
 _NO_NUMBER = re.compile(r"(?!-\d|(?<=\d)\.\d)\D")
 
 Key = TypeVar("Key")
@@ -95,8 +96,10 @@ class ModelOutput:
         return fitting[0] if len(fitting) == 1 else None
 
     def resembles(self, words: Words, message: Words) -> bool:
-        said = set(telling(words))
-        return bool(said & self._keys.get(message, set())) and (NOT in said) == (NOT in message)
+        """Whether it only adds words or only drops some. One put for another may be its opposite."""
+        said, key = set(telling(words)), self._keys.get(message, set())
+        near = key <= said or said <= set(message)
+        return near and bool(said & key) and (NOT in said) == (NOT in message)
 
     def _key_words(self) -> dict[Words, set[str]]:
         """For each message, the words that no other has."""
@@ -160,9 +163,12 @@ class ModelOutput:
                 return [Slot(ROW, line.text, 0, len(line.text))]
             if self._is_divider(line):
                 return []
-            # Its numbers stay, since they may tell one message from another: "Player 2 wins".
-            rest = self._wording.sub(lambda match: _NO_NUMBER.sub(" ", match[0]), line.text)
-            found = around(rest, _changed_phrase(rest, run.given))
+            # A number or a grade stays, as it may tell two messages apart: "Player 2 wins".
+            blanked = _NO_NUMBER if re.search(r"\d", line.text) else _NO_GRADE
+            rest = self._wording.sub(lambda match: blanked.sub(" ", match[0]), line.text)
+            found = list(around(rest, _changed_phrase(rest, run.given)))
+            if len(found) == 1 and found[0].text not in self._strings:
+                return found  # whatever it is, it is all that the line works out
             return [slot for slot in found if slot.kind != "symbol" or self._counts(slot, run)]
 
         take_apart(run.lines, slots)
@@ -173,8 +179,9 @@ class ModelOutput:
     def _counts(self, symbol: Slot, run: ModelRun) -> bool:
         """Other symbols only set values apart."""
         character = symbol.text[0]
-        passed_on = bool(run.expected.case.driver) or symbol.text in run.given.pieces
-        return character in self.ink or (passed_on and character not in self._symbols)
+        worked_out = character not in LIST_MARKS or symbol.text in run.given.pieces
+        own = character in self._symbols
+        return character in self.ink or (not own and (worked_out or bool(run.expected.case.driver)))
 
     def _is_opening(self, run: ModelRun, line: Printed) -> bool:
         return line.step == 0 and self._opens_alike and _opens(run)

@@ -77,14 +77,19 @@ def take_apart(lines: Iterable[Printed], slots: Callable[[Printed], Sequence[Slo
         edges = [0, *(edge for slot in found for edge in (slot.start, slot.end)), len(line.text)]
         between = [line.text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
         line.words = words_of(" ".join(between))
-        label = tuple(dict.fromkeys(line.words)) or (label if line.step == step else ())
+        label = without_an(dict.fromkeys(line.words)) or (label if line.step == step else ())
         step = line.step
         lead: Words = ()
         for slot, before in zip(found, between, strict=False):
-            lead = tuple(_LEAD.findall(before.casefold())) or lead
+            lead = without_an(_LEAD.findall(before.casefold())) or lead
             line.values.append(
                 Value(slot.text, Place(label, lead, slot.kind, not line.words), line)
             )
+
+
+def without_an(words: Iterable[str]) -> Words:
+    """The value itself decides between "an A" and "a B"."""
+    return tuple("a" if word == "an" else word for word in words)
 
 
 def tokens(text: str, start: int = 0, end: int | None = None) -> Iterator[Slot]:

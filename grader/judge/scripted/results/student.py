@@ -18,11 +18,17 @@ from grader.judge.scripted.results.reading import (
     take_apart,
     tokens,
 )
-from grader.judge.scripted.results.wording import source_strings, visible_lines, words_of
+from grader.judge.scripted.results.wording import (
+    GRADE,
+    LIST_MARKS,
+    source_strings,
+    visible_lines,
+    words_of,
+)
 from grader.judge.templates import Slot
 from grader.model.recording import Step
 
-_PUNCTUATION = frozenset("[](){},'")  # Python and Java print it around a list's items
+_GRADE = re.compile(GRADE)
 _THOUSANDS = re.compile(r"-?\b\d{1,3}(?:,\d{3})+(?:\.\d+)?\b")
 
 
@@ -78,7 +84,7 @@ class StudentReader:
         return [
             slot
             for slot in around(text, sought.stretches(text))
-            if (slot.text in sought.tokens and not line.prompt) or not self._is_wording(slot)
+            if (sought.has(slot, text) and not line.prompt) or not self.is_wording(slot)
         ]
 
     def _is_row(self, text: str) -> bool:
@@ -86,10 +92,10 @@ class StudentReader:
         divider = len(bare) >= SHORTEST_DIVIDER and bare in self._strings
         return has_no_letter_or_digit(bare) and not divider and not self._ink.isdisjoint(bare)
 
-    def _is_wording(self, slot: Slot) -> bool:
+    def is_wording(self, slot: Slot | Value) -> bool:
         if slot.kind == "symbol":
             character = slot.text[0]
-            known = character in self._text or character in _PUNCTUATION
+            known = character in self._text or character in LIST_MARKS
             return known and character not in self._ink
         if slot.kind != "word":
             return False
@@ -106,8 +112,14 @@ class _Sought:
         values = results.values
         self.tokens = {value.text for value in values}
         self.rows = {masked(value.text) for value in values if value.kind == ROW}
+        printed = (value for line in results.run.lines for value in line.values)
+        self._grades = any(len(value.text) == 1 and value.text.isupper() for value in printed)
         texts = [value.text for value in values if value.kind == TEXT]
         self._texts = [*dict.fromkeys(texts), *results.run.given.phrases] if texts else []
+
+    def has(self, slot: Slot, line: str) -> bool:
+        """Where a letter is expected, any other in its place is a value too."""
+        return slot.text in self.tokens or (self._grades and bool(_GRADE.match(line, slot.start)))
 
     def stretches(self, line: str) -> list[Slot]:
         """Whole texts, and numbers that are written with commas, in order."""

@@ -147,6 +147,8 @@ class ValueFinder:
             line = value.line
             if line.prompt or run.is_opening(line) or self._answers.meaning(line.words) == IGNORE:
                 continue
+            if value.text in results.printed and self._reader.is_wording(value) and pairs:
+                continue  # a word of the label that happens to be the result too
             if (value.place, line.step) in beside and value.text not in spare:
                 yield _between(value, beside[value.place, line.step], run, surplus=True)
             elif true.has(value.text):

@@ -9,6 +9,8 @@ from functools import lru_cache
 from grader.text import screen_lines
 
 WORD = r"[^\W\d_]+(?:['’][^\W\d_]+)?"
+GRADE = r"(?<=[\w:] )[A-HJ-Z]\b(?!['’])"  # a capital by itself, within a sentence
+LIST_MARKS = frozenset("[](){},'")  # Python and Java print them around a list's items
 NOT = "not"
 SENTENCE_END = re.compile(r"(?<=[^\W\d_][.!])\s+(?=\S)")
 
