@@ -96,7 +96,7 @@ class ModelOutput:
         return fitting[0] if len(fitting) == 1 else None
 
     def resembles(self, words: Words, message: Words) -> bool:
-        """Whether it only adds words or only drops some. One put for another may be its opposite."""
+        """Whether it only adds words, or only drops some. A changed one may say the opposite."""
         said, key = set(telling(words)), self._keys.get(message, set())
         near = key <= said or said <= set(message)
         return near and bool(said & key) and (NOT in said) == (NOT in message)

@@ -21,10 +21,11 @@ _COMMENT_OR_STRING = re.compile(
     r'''|"""(.*?)"""|\'\'\'(.*?)\'\'\'|"((?:[^"\\\n]|\\.)*)"|(?<!\w\w\w)'((?:[^'\\\n]|\\.)*)\'''',
     re.DOTALL | re.MULTILINE,
 )
-# What printf, format or an f-string fills in, and what ends a line or colours it.
+# What printf, format or an f-string fills in, what ends a line or colours it, and bytes by number.
 _GAP = re.compile(
     r"%[-+#0-9.*,']*(?:hh?|ll?|[Lzjt])?[a-zA-Z]|\{[^{}\n]*\}"
-    r"|\\(?:033|x1[bB]|u001[bB]|e)\[[0-9;?]*[A-Za-z]|\\[ntrabf0]|\n"
+    r"|\\(?:033|x1[bB]|u001[bB]|e)\[[0-9;?]*[A-Za-z]"
+    r"|\\(?:[ntrabf]|x[0-9a-fA-F]{1,2}|[0-7]{1,3})|\n"
 )
 _CODE_POINT = re.compile(r"\\u([0-9a-fA-F]{4})")
 _NEGATIONS = frozenset({"not", "no", "never", "cannot", "non", "neither", "nor"})
