@@ -70,6 +70,7 @@ def pinned(compiler: Compiler, flags: Sequence[str], *, is_cpp: bool) -> list[st
         pins += [] if "-Werror" in flags else ["-Wno-error=narrowing"]
         pins += ["-fno-unreachable-traps"] if compiler.version >= 13 else []
         pins += ["-Wno-template-body"] if compiler.version >= 15 else []
+        pins += ["-fno-diagnostics-show-nesting"] if compiler.version >= 16 else []
     elif compiler.version >= 14:
         pins.append("-fpermissive")
     return [*pins, *flags]
