@@ -5,6 +5,7 @@
 It works on a copy, and asks the application directly, so a browser's own time is not counted.
 """
 
+import gc
 import shutil
 import statistics
 import sys
@@ -20,8 +21,10 @@ REPEATS = 9
 
 def main(reports: Path, copy: Path) -> None:
     desk = Desk(shutil.copytree(reports, copy))
+    desk.finish()  # as the server does when it starts
     desk.prepare()
     client = application(desk, "secret", "benchmark").test_client()
+    client.get("/secret/")
     with desk.reading() as grades:
         everyone = {key: each.found for key, each in grades.of.items() if each.found.version}
     who = [f"{key}:{found.version}" for key, found in everyone.items()]
@@ -51,5 +54,6 @@ def main(reports: Path, copy: Path) -> None:
 
 
 if __name__ == "__main__":
+    gc.set_threshold(50_000)  # as the command does
     with tempfile.TemporaryDirectory() as folder:
         main(Path(sys.argv[1]), Path(folder, "reports"))

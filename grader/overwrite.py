@@ -8,18 +8,25 @@ import os
 from collections.abc import Container
 from pathlib import Path
 
-from grader.cache import digest
+from grader.cache import Cache, digest
 from grader.errors import UsageError
 from grader.files import write_whole, writing_to
 
 _SEAL = "<!-- written by grader: {} -->\n"
 _SEAL_BYTES = len(_SEAL.format(digest()))
+_EARLIER_SEAL = b"<!-- written by grader check -->\n"
 _ZIP_END, _ZIP_END_BYTES = b"PK\x05\x06", 22
 
 
 def content_of(path: Path) -> str:
     """The digest of a plain file. It is empty for a link, a folder, or nothing."""
     return digest(path.read_bytes()) if path.is_file() and not path.is_symlink() else ""
+
+
+def is_from_before_records(path: Path) -> bool:
+    """Whether a grader that kept no record wrote it. That one noted its exports in the cache."""
+    noted = Cache().get(digest("export", os.fsencode(path.resolve())), str)
+    return noted == content_of(path)
 
 
 def refuse_unless_ours(path: Path, ours: Container[str]) -> None:
@@ -45,8 +52,9 @@ def write_export(path: Path, data: bytes) -> None:
         there = path.read_bytes() if path.is_file() else b""
     if data[-_ZIP_END_BYTES:].startswith(_ZIP_END):  # its last field is its comment's length
         data = data[:-2] + _SEAL_BYTES.to_bytes(2, "little")
-    is_sealed = there == _sealed(there[:-_SEAL_BYTES])
-    write_guarded(path, _sealed(data), [digest(there)] if is_sealed else [])
+    is_sealed = there == _sealed(there[:-_SEAL_BYTES]) or there.endswith(_EARLIER_SEAL)
+    is_ours = is_sealed or is_from_before_records(path)
+    write_guarded(path, _sealed(data), [digest(there)] if is_ours else [])
 
 
 def _sealed(data: bytes) -> bytes:

@@ -12,5 +12,5 @@ def run(arguments: Namespace) -> int:
     reports = Path(arguments.reports)
     with finished_class(reports) as graded:
         out = Path(arguments.out or f"{graded.results.assignment}-feedback.zip")
-        say("\n".join(bundle_pages(graded.results, reports, out)))
+        say("\n".join([*bundle_pages(graded.results, reports, out), *graded.warnings()]))
     return 0

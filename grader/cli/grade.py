@@ -20,6 +20,7 @@ from grader.pipeline.classroom import Finished, Request, grade_class
 from grader.pipeline.jobs import Workers
 from grader.record.folder import INDEX, holds_a_class
 from grader.record.opening import opened
+from grader.record.store import FILE, Record, connected
 from grader.report.summary import class_summary
 from grader.sandbox.policy import Confinement
 from grader.sandbox.process import why_unconfined
@@ -78,8 +79,14 @@ def run(arguments: Namespace) -> int:
 
 def _classes(arguments: Namespace, config: Config) -> list[_Class]:
     paths = tuple(map(Path, arguments.path))
-    if len(paths) == 1 and holds_a_class(paths[0]) and not arguments.out:
-        return [_recorded(paths[0], arguments.assignment, config)]
+    if recorded := [path for path in paths if holds_a_class(path)]:
+        if len({each.resolve() for each in (*recorded, Path(arguments.out or recorded[0]))}) > 1:
+            raise UsageError(
+                f"{recorded[0]} is a reports folder, whose class is graded where it is. To grade "
+                "it elsewhere, copy the folder first."
+            )
+        downloads = _existing(tuple(path for path in paths if path not in recorded))
+        return [_recorded(recorded[0], arguments.assignment, config)._replace(downloads=downloads)]
     if paths:
         return [_downloaded(paths, arguments.assignment, arguments.out, config)]
     only = arguments.assignment and named_assignment(arguments.assignment, config).spec.name
@@ -108,21 +115,35 @@ def _classes(arguments: Namespace, config: Config) -> list[_Class]:
 def _downloaded(
     paths: tuple[Path, ...], name: str | None, out: Path | str | None, config: Config
 ) -> _Class:
+    assignment = choose_assignment(name, _existing(paths)[0], config)
+    folder = Path(out or usual_folder(config, assignment.spec.name))
+    if (folder / FILE).is_file():
+        with connected(folder) as record:
+            _refuse_lost_config(record)
+    return _Class(assignment, paths, folder)
+
+
+def _existing(paths: tuple[Path, ...]) -> tuple[Path, ...]:
     if absent := [path for path in paths if not path.exists()]:
         raise UsageError(f"There is no {absent[0]}.")
-    assignment = choose_assignment(name, paths[0], config)
-    return _Class(assignment, paths, Path(out or usual_folder(config, assignment.spec.name)))
+    return paths
+
+
+def _refuse_lost_config(record: Record) -> None:
+    """Run from another folder, a class would lose its late policy, weights and rubric."""
+    options = None if record.is_empty else record.course.options
+    if options not in (None, AssignmentOptions()) and not CONFIG.exists():
+        raise UsageError(
+            f"{record.folder} was graded under a {CONFIG}, and this folder has none. Run this "
+            "where that file is, or make an empty one to grade without it."
+        )
 
 
 def _recorded(folder: Path, name: str | None, config: Config) -> _Class:
     with opened(folder) as record:
         if not name and config.options(record.course.assignment).folder:
             name = record.course.assignment
-        if record.course.options not in (None, AssignmentOptions()) and not CONFIG.exists():
-            raise UsageError(
-                f"{folder} was graded under a {CONFIG}, and this folder has none. Run this where "
-                "that file is, or make an empty one to grade without it."
-            )
+        _refuse_lost_config(record)
         assignment = choose_assignment(name, folder, config) if name else assignment_of(record)
     return _Class(assignment, (), folder)
 

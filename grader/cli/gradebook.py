@@ -12,5 +12,5 @@ def run(arguments: Namespace) -> int:
     sheet = Path(arguments.sheet)
     out = Path(arguments.out or sheet.parent / f"{sheet.stem}-filled{sheet.suffix}")
     with finished_class(Path(arguments.reports)) as graded:
-        say("\n".join(fill_gradebook(sheet, graded, out, arguments.column)))
+        say("\n".join([*fill_gradebook(sheet, graded, out, arguments.column), *graded.warnings()]))
     return 0

@@ -1,6 +1,7 @@
 """Marks students of a record, with the phrases that were answered in it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -14,8 +15,9 @@ from grader.pipeline.jobs import Workers, mark_all
 from grader.pipeline.marker import Marker
 from grader.record.grades import Grades
 from grader.record.inputs import located
+from grader.record.ledger import Ledger
 from grader.record.rows import Student
-from grader.record.store import Record
+from grader.record.store import FILE, Record, connected
 from grader.sandbox.policy import Confinement
 
 
@@ -32,19 +34,38 @@ def assignment_of(record: Record) -> Assignment:
     return Assignment(locate(str(folder.resolve())))
 
 
-def marker_for(grades: Grades, assignment: Assignment, cache: Cache) -> Marker:
+def with_answers(
+    options: AssignmentOptions, assignment: Assignment, reports: Path
+) -> AssignmentOptions:
+    """Adds the phrases that were answered for the class in `reports`, if there is one."""
+    if not (reports / FILE).is_file():
+        return options
+    with connected(reports) as record:
+        if record.is_empty or record.course.assignment != assignment.spec.name:
+            return options
+        return _with_phrases(options, assignment, Ledger(record).phrases)
+
+
+def _with_phrases(
+    options: AssignmentOptions, assignment: Assignment, answered: Mapping[str, str]
+) -> AssignmentOptions:
     """Where config.yaml lists a phrase too, it wins."""
-    course = grades.record.course
-    options = course.options or AssignmentOptions()
     phrases = dict(options.phrases)
-    if answered := grades.ledger.phrases:
+    if answered:
         listed = {phrase for each in phrases.values() for phrase in each}
         meanings = read_vocabulary(assignment)
         for phrase, meaning in sorted(answered.items()):
             if phrase not in listed and (meaning in meanings or not assignment.spec.checks):
                 phrases[meaning] = (*phrases.get(meaning, ()), phrase)
+    return replace(options, phrases=phrases)
+
+
+def marker_for(grades: Grades, assignment: Assignment, cache: Cache) -> Marker:
+    course = grades.record.course
+    options = _with_phrases(
+        course.options or AssignmentOptions(), assignment, grades.ledger.phrases
+    )
     confinement = Confinement(kernel=course.sandboxed, user=course.user)
-    options = replace(options, phrases=phrases)
     return Marker(assignment, options, int(course.seed), confinement, cache)
 
 

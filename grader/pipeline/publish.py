@@ -9,9 +9,10 @@ from msgspec.structs import replace
 
 from grader.cache import Cache, code_digest, digest
 from grader.model.result import ClassResults, Marked, Result
-from grader.overwrite import content_of, write_guarded
+from grader.overwrite import content_of, is_from_before_records, write_guarded
 from grader.record.folder import GRADES, INDEX, RESULTS, SIMILARITY, NewFiles, neighbours
 from grader.record.grades import Grades
+from grader.record.inputs import Inputs
 from grader.record.opening import opened
 from grader.record.store import Record, connected
 from grader.report.sheet import grades_csv
@@ -101,8 +102,17 @@ class FinishedClass:
         self._record = record
         self.results = bring_up_to_date(record)
 
+    def warnings(self) -> list[str]:
+        inputs = Inputs(self._record.course.inputs, self._record.folder)
+        return [
+            f"Warning: {path} has changed since the class was graded, and the change is not in "
+            f"this. Run `grader grade {self._record.folder}`, and then this command again."
+            for path in inputs.edited("overrides")
+        ]
+
     def wrote_itself(self, path: Path) -> bool:
-        return self._record.exports.get(content_of(path)) is not None
+        is_recorded = self._record.exports.get(content_of(path)) is not None
+        return is_recorded or is_from_before_records(path)
 
     def wrote(self, path: Path) -> bool:
         """Several assignments fill one sheet, so their records count too."""

@@ -84,7 +84,7 @@ class Names:
             (
                 each.id,
                 [each.submission.site_id, *_id_values(each.submission), *each.former_names],
-                [each.submission.name, each.label, *each.former_names],
+                [each.submission.name, each.label, _without_id(each), *each.former_names],
             )
             for each in students
         )
@@ -114,6 +114,11 @@ class Names:
             if first != who:
                 raise UsageError(f"{where}: `{first}` and `{who}` are the same student. Keep one.")
         return named
+
+
+def _without_id(student: Student) -> str:
+    """Canvas's download names people only as "lastfirst_1234"."""
+    return student.label.removesuffix(f"_{student.submission.site_id}")
 
 
 def _id_values(submission: Submission) -> list[str]:

@@ -73,6 +73,12 @@ class Inputs:
         gone = f"the record's copy of {Path(each.path.absolute).name}"
         return str(located(each.path, self._reports) or gone)
 
+    def edited(self, kind: InputKind) -> Iterator[Path]:
+        for each in self.of(kind):
+            path = located(each.path, self._reports)
+            if path and read_saved(path, _MOST_BYTES, _KEPT_WHOLE[kind]) != each.content:
+                yield path
+
     def read_again(self) -> None:
         for index, each in enumerate(self.all):
             if path := located(each.path, self._reports):

@@ -102,7 +102,8 @@ class Joining:
 
         Where several students have those files, one with decisions stays, since they may differ.
         """
-        anonymous, named = defaultdict(list), defaultdict(list)
+        anonymous: dict[str, list[Student]] = defaultdict(list)
+        named: dict[str, list[Student]] = defaultdict(list)
         for each in self.students.values():
             if each.version and each.submission.site == canvas.SITE:
                 is_anonymous = canvas.is_anonymous(each.label, each.submission.site_id)

@@ -15,6 +15,7 @@ from grader.errors import MachineError, UsageError
 from grader.model.decisions import Decision
 from grader.model.result import Marked
 from grader.pipeline.class_marking import assignment_of, mark_students, marker_for
+from grader.pipeline.failures import mark_or_fail
 from grader.pipeline.jobs import Workers
 from grader.pipeline.marker import Marker
 from grader.pipeline.publish import bring_up_to_date, make_pages_ahead
@@ -26,7 +27,7 @@ from grader.record.store import connected
 from grader.review.actions import Form
 
 _LULL_SECONDS = 0.3  # files are written once the keys have been still this long
-_WAITED_SECONDS = 0.08  # how long an answer may spend judging again before the page is shown
+_WAITED_SECONDS = 0.04  # how long an answer may spend judging again before the page is shown
 _BATCH_SECONDS = 1
 _GAP_SECONDS = 0.03  # between an action and the request for its page
 _OF_SCRIPTS = ("ignore", "wrong")  # the other meanings there are the model's own messages
@@ -130,11 +131,11 @@ class Desk:
             bring_up_to_date(record)
 
     def prepare(self) -> None:
-        """Loads the assignment's checks now, so that the first answer is quick."""
-        with self.reading() as grades:
-            if any(_unread(grades, each) for each in grades.graded()):
-                with self._judging:
-                    self._marker_for(grades)
+        """Judges one student for nothing, since a process's first judging is slow."""
+        with self.reading() as grades, self._judging:
+            asked = (each for each in grades.graded() if each.has_sources and _unread(grades, each))
+            if self._marker is None and (student := next(asked, None)):
+                mark_or_fail(self._marker_for(grades), grades.work_of(student))
 
     def _judge_some(self, seconds: float) -> bool:
         """Those who used an answered phrase go first. Tells whether any are left."""

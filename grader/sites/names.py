@@ -78,4 +78,6 @@ class Directory(Generic[Key]):
         """Those that fit in the most exact way that any does."""
         ways: list[tuple[str, Label]] = [("exact", who), ("id", plain_id(who))]
         ways += [("name", name_key(who)), ("name", squashed(who))]
-        return next((set(self._keys[way]) for way in ways if way in self._keys), set())
+        if exact := next((self._keys[way] for way in ways if way in self._keys), None):
+            return set(exact)
+        return {key for each in spellings(who) for key in self._keys.get(("name", each), ())}

@@ -11,6 +11,8 @@ import pytest
 import site_downloads as sites
 from record.small_course import AHOY, RIGHT, RUDE, WRONG
 
+from grader.cache import Cache, digest
+
 HAND_INS = {
     "Score Set": WRONG,
     "Held Back": {"twice.c": RIGHT["twice.c"].rstrip()},
@@ -81,3 +83,18 @@ def test_review_makes_its_record_first(old):
         finally:
             server.terminate()
     assert server.returncode == 0 and old.outcomes("site_id") == AS_IT_WAS
+
+
+def test_what_it_handed_out_is_replaced_unless_it_was_changed(old):
+    for name in ("sheet-filled.csv", "twice-feedback.zip"):
+        old.write(name, sites.canvas_sheet(HAND_INS))
+        path = Path(name).resolve()
+        Cache().put(digest("export", bytes(path)), digest(path.read_bytes()))
+    assert old.filled()["1001"] == "47.00"
+    old.run("bundle", old.reports)
+    old.write("twice-feedback.zip", "changed")
+    old.run("bundle", old.reports, exits=2)
+    old.write("page.html", "<p>A page.</p>\n<!-- written by grader check -->\n")
+    old.write("mine/twice.c", RIGHT["twice.c"])
+    old.run("check", "mine", "--assignment", "twice", "--html", "page.html")
+    assert "A page." not in Path("page.html").read_text()

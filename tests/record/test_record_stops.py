@@ -94,3 +94,30 @@ def test_a_sealed_file_is_replaced_only_while_it_is_as_written(tmp_path, make):
         with pytest.raises(UsageError, match="will not be overwritten"):
             write_export(path, make("third"))
         assert path.read_bytes() == changed
+
+
+def test_the_upload_tells_of_overrides_that_were_not_yet_graded(course):
+    course.write("sheet.csv", sites.canvas_sheet(["Adds Two"], points=100))
+    course.write("mine.yaml", "Adds Two: {adjust: +3}")
+    course.hand_in("all.zip", sites.canvas({"Adds Two": WRONG}))
+    course.grade("all.zip", "--overrides", "mine.yaml")
+    course.write("mine.yaml", "Adds Two: {adjust: +5}")
+    assert course.filled() == {"1001": "43.00"} and "mine.yaml has changed" in course.said
+    course.grade()
+    assert course.filled() == {"1001": "45.00"} and "has changed" not in course.said
+
+
+def test_a_download_graded_from_elsewhere_does_not_drop_the_config(course):
+    course.configure(weights={"sums": 10})
+    course.grade(course.hand_in("all.zip", sites.canvas({"Is Right": RIGHT})))
+    (course.folder / "config.yaml").unlink()
+    course.grade("all.zip", exits=2)
+    assert "this folder has none" in course.said
+
+
+def test_a_reports_folder_is_never_taken_for_a_download(course):
+    course.grade(course.hand_in("all.zip", sites.canvas({"Tries Again": WRONG})))
+    course.grade(course.reports, course.hand_in("new.zip", sites.canvas({"Tries Again": RIGHT})))
+    assert course.outcomes("site_id") == {"1001": ("graded", 100)}
+    course.run("grade", course.reports, "--out", "other", exits=2)
+    assert "is a reports folder" in course.said
