@@ -38,7 +38,7 @@ class Ending(Struct, frozen=True):
         return self.kind == "exited" and self.code == 0
 
 
-class Step(Struct, frozen=True, array_like=True):
+class Step(Struct, frozen=True, array_like=True, gc=False):
     """What the program printed, then the answer that it got. The last step has no answer."""
 
     output: str
@@ -47,7 +47,7 @@ class Step(Struct, frozen=True, array_like=True):
     raw: bytes = b""  # the bytes of `output`, if they are not UTF-8
 
 
-class Observation(Struct, frozen=True, array_like=True):
+class Observation(Struct, frozen=True, array_like=True, gc=False):
     """What the assignment's own code saw the program do, and told to `grader_observe()`."""
 
     text: str

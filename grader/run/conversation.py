@@ -43,17 +43,14 @@ class Conversation:
         if usual_step_bytes is not None:
             self._most_step_bytes = 4 * FLOOD_BYTES + 2 * usual_step_bytes
         self._steps: list[Step] = []
-        self._marks: list[tuple[int, int]] = []  # the step and the offset of each
+        self._marked_steps: list[int] = []  # where each mark was printed
+        self._marked_offsets: list[int] = []
         self._printed = b""  # in this step, with its marks
-        self._mark_bytes = 0
-
-    @property
-    def step_bytes(self) -> int:
-        return len(self._printed) - self._mark_bytes
+        self.step_bytes = 0  # without them
 
     @property
     def overrun(self) -> EndingKind | None:
-        if self.step_bytes > min(self._bytes_left, self._most_step_bytes):
+        if self.step_bytes > self._bytes_left or self.step_bytes > self._most_step_bytes:
             return "flooding"
         return "waiting" if self.ends_of_input > self._most_ends else None
 
@@ -62,7 +59,8 @@ class Conversation:
         printed = self._terminal.read(self._bytes_left - self.step_bytes)
         if printed:
             self._printed += printed
-            self._mark_bytes = min(self._printed.count(_MARK), _MOST_MARKS) * len(_MARK)
+            marks = min(self._printed.count(_MARK), _MOST_MARKS)
+            self.step_bytes = len(self._printed) - marks * len(_MARK)
         return bool(printed)
 
     def answer(self) -> None:
@@ -90,33 +88,37 @@ class Conversation:
         self, observed: Sequence[tuple[str, int]], *, stopped: bool
     ) -> tuple[tuple[Step, ...], tuple[Observation, ...]]:
         """How far a stopped program got is chance, so only the start of its last step is kept."""
-        pieces, earlier = self._printed.split(_MARK), len(self._marks)
+        pieces, earlier = self._printed.split(_MARK), len(self._marked_steps)
         if stopped and self.overrun != "waiting":
             observed = observed[: earlier + _OBSERVATIONS_OF_A_RUNAWAY]
             if self.step_bytes > min(FLOOD_BYTES, self._bytes_left):
                 pieces = _cut(pieces, min(FLOOD_BYTES, self._bytes_left))
                 observed = observed[: earlier + len(pieces) - 1]
-            self._printed, self._mark_bytes = b"", 0
+            self.step_bytes = 0
         self._end_step(pieces, None)
         # A program that died may not have flushed its last marks.
-        end = len(self._steps) - 1, len(self._steps[-1].output)
-        places = zip(observed, chain(self._marks, repeat(end)), strict=False)
-        return tuple(self._steps), tuple([Observation(*seen, *at) for seen, at in places])
+        steps = chain(self._marked_steps, repeat(len(self._steps) - 1))
+        offsets = chain(self._marked_offsets, repeat(len(self._steps[-1].output)))
+        texts, callers = zip(*observed, strict=True) if observed else ((), ())
+        return tuple(self._steps), tuple(map(Observation, texts, callers, steps, offsets))
 
     def _end_step(self, pieces: list[bytes], answer: str | None, *, aside: bool = False) -> None:
         printed = b"".join(pieces)
         output = printed.decode(errors="replace")
-        texts = pieces if printed.isascii() else [each.decode(errors="replace") for each in pieces]
-        self._marks += zip(repeat(len(self._steps)), accumulate(map(len, texts[:-1])))
+        texts = (
+            pieces if len(output) == len(printed) else [p.decode(errors="replace") for p in pieces]
+        )
+        self._marked_steps += [len(self._steps)] * (len(pieces) - 1)
+        self._marked_offsets += accumulate(map(len, texts[:-1]))
         self._steps.append(Step(output, answer, aside, printed if "\ufffd" in output else b""))
         self.largest_step_bytes = max(self.largest_step_bytes, self.step_bytes)
         self._bytes_left -= self.step_bytes
-        self._printed, self._mark_bytes = b"", 0
+        self._printed, self.step_bytes = b"", 0
 
     def _aside(self) -> str | None:
         if not self._asides or self._asides_in_a_row >= _ASIDES_IN_A_ROW:
             return None
-        prompt = _last_line(self._printed.replace(_MARK, b"")[-1200:].decode(errors="replace"))
+        prompt = _last_line(self._printed[-1200:].replace(_MARK, b"").decode(errors="replace"))
         if self._other_answers and prompt_of(prompt) in self._other_answers:
             return self._other_answers[prompt_of(prompt)]
         return _answer_to(prompt, self._asides, len(self._steps) == self._asides_in_a_row)

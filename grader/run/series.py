@@ -104,7 +104,9 @@ class Series:
         dialogue = case if isinstance(case, Dialogue) else Dialogue(case.name, ())
         working_folder.reset(around.working_folder, self._data, around.confinement.user)
         if dialogue.stdin is not None:
-            around.input_file.write_bytes(dialogue.stdin)
+            with around.input_file.open("r+b") as piped:
+                piped.write(dialogue.stdin)
+                piped.truncate()  # not first: ext4 writes a file out at once when it is emptied
         link = runner.start(case, setup)
         impatient = dialogue.probe or budget.ran_away is not None
         usual_bytes = budget.largest_step_bytes if impatient else None

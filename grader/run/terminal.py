@@ -9,7 +9,7 @@ from pexpect.spawnbase import SpawnBase
 
 _OUTPUT_FLAGS, _LOCAL_FLAGS = 1, 3
 _END_OF_INPUT = b"\x04"
-_CHUNK = 1 << 16
+_CHUNK = 4096  # a terminal hands over no more at once
 
 
 def is_readable(descriptor: int) -> bool:
@@ -36,9 +36,12 @@ class Terminal:
     def read(self, most: int) -> bytes:
         """All that has been printed so far, or a little over `most` bytes of it."""
         printed = b""
-        while len(printed) <= most and is_readable(self.our_end):
-            # The subclass's own would wait on the descriptor a second time.
-            printed += SpawnBase.read_nonblocking(self._child, _CHUNK)
+        try:
+            while len(printed) <= most:
+                # The subclass's own would first wait on the descriptor, which never blocks.
+                printed += SpawnBase.read_nonblocking(self._child, _CHUNK)
+        except BlockingIOError:
+            pass
         return printed
 
     def has_unread_input(self) -> bool:
@@ -46,12 +49,14 @@ class Terminal:
 
     def type(self, answer: str) -> None:
         # A program that reads single keys would take the Enter for a second answer.
-        settings = termios.tcgetattr(self.program_end)
-        one_key = len(answer) == 1 and not settings[_LOCAL_FLAGS] & termios.ICANON
-        self._child.send(answer.encode() + (b"" if one_key else b"\n"))
+        is_key = len(answer) == 1 and not self._reads_lines()
+        self._child.send(answer.encode() + (b"" if is_key else b"\n"))
 
     def end_input(self) -> None:
         self._child.send(_END_OF_INPUT)
+
+    def _reads_lines(self) -> bool:
+        return bool(termios.tcgetattr(self.program_end)[_LOCAL_FLAGS] & termios.ICANON)
 
     def close(self) -> None:
         os.close(self.our_end)

@@ -22,6 +22,7 @@ _RECEIVE, _SEND, _SET_FLAGS = 0xC0502100, 0xC0182101, 0x40082104
 _SYNC_WAKE_UP = 1
 _CONTINUE = 1
 _NOTIFICATION = struct.Struct("=QIIiIQ6Q")
+_NO_NOTIFICATION = bytes(_NOTIFICATION.size)
 _RESPONSE = struct.Struct("=QqiI")
 
 _CLONE_THREAD = 0x00010000
@@ -52,24 +53,27 @@ class Gate:
 
         False if the last process has ended.
         """
-        events = sum(event for _, event in self._pending.poll(0))
-        if not events & select.POLLIN:  # receiving would wait for ever
-            return not events & select.POLLHUP
-        request = bytearray(_NOTIFICATION.size)
-        with contextlib.suppress(FileNotFoundError):  # the caller has been killed meanwhile
-            fcntl.ioctl(self.listener, _RECEIVE, request)
-            ticket, caller, _, number, _, _, *arguments = _NOTIFICATION.unpack(request)
-            name = self._names[number]
-            if name in syscalls.READS:
-                if arguments[0] == 0 or self._is_terminal(caller, arguments[0]):
-                    before_read()
-                error = 0
-            else:
-                self.requests += 1
-                error = self._refusal(name, caller, arguments)
-            response = _RESPONSE.pack(ticket, 0, -error, 0 if error else _CONTINUE)
-            fcntl.ioctl(self.listener, _SEND, response)
+        for _, events in self._pending.poll(0):
+            if not events & select.POLLIN:  # receiving would wait for ever
+                return False
+            try:
+                self._answer(before_read)
+            except FileNotFoundError:  # the caller has been killed meanwhile
+                break
         return True
+
+    def _answer(self, before_read: Callable[[], None]) -> None:
+        request = fcntl.ioctl(self.listener, _RECEIVE, _NO_NOTIFICATION)
+        ticket, caller, _, number, _, _, *arguments = _NOTIFICATION.unpack(request)
+        name, error = self._names[number], 0
+        if name not in syscalls.READS:
+            self.requests += 1
+            error = self._refusal(name, caller, arguments)
+        elif arguments[0] == 0 or self._is_terminal(caller, arguments[0]):
+            before_read()
+        fcntl.ioctl(
+            self.listener, _SEND, _RESPONSE.pack(ticket, 0, -error, 0 if error else _CONTINUE)
+        )
 
     def close(self) -> None:
         os.close(self.listener)
