@@ -156,7 +156,7 @@ def test_a_program_without_stacks_is_judged_from_its_text(edit, expected):
     "edit",
     [
         ("int hand_size = ask_hand_size();", 'string who; cout << "Chi sei? "; cin >> who; &'),
-        ('question << " (y/n)? ";', "question << \" (s/n)? \"; return cin.get() == 's';"),
+        ('" (y/n)? ";', '" (s/n)? "; string said; cin >> said; return said == "s";'),
     ],
     ids=["an unknown question first", "another letter for yes"],
 )

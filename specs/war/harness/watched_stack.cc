@@ -28,6 +28,7 @@ char last_action;
 // A line that pushed cards during the deal, and the line that called its function.
 struct Dealing_line {
     const void *line, *called_from;
+    bool is_helper;
 } dealing_lines[MOST_DEALING_LINES];
 
 // A line that deals, and is also reached from elsewhere, is a helper such as put_card().
@@ -39,7 +40,10 @@ const void *choosing_line(const void *line, const void *called_from) {
             known.line = line;
             known.called_from = called_from;
         }
-        if (known.line == line) return known.called_from == called_from ? line : called_from;
+        if (known.line == line) {
+            known.is_helper |= known.called_from != called_from;
+            return known.is_helper ? called_from : line;
+        }
     }
     return line;
 }

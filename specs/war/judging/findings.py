@@ -19,10 +19,11 @@ _BEFORE_THE_DEAL = ("shuffle", "hand-size")
 def shortest(mistakes: Sequence[Mistake]) -> Mistake:
     """One with no other mistake before it is the easiest to follow."""
 
-    def length(mistake: Mistake) -> tuple[bool, int, int]:
+    def length(mistake: Mistake) -> tuple[bool, int, bool, int]:
         game = mistake.game
         earlier = any(m.step < mistake.step and m.rules != ("deal-order",) for m in game.mistakes)
-        return earlier, mistake.step, game.size
+        shows_no_order = game.size == 1 and mistake.rules == ("deal-order",)
+        return earlier, mistake.step, shows_no_order, game.size
 
     return min(mistakes, key=length)
 

@@ -141,13 +141,14 @@ def _check_refusals(games: Sequence[Played], marks: Marks) -> None:
             marks.mistakes.append(Mistake(("hand-size",), game, step))
         elif step:
             answer = game.case.answers[step - 1]
+            cause = "asks again only so often" if step > 1 else f"accepts {answer}"
             marks.mistakes.append(
                 Mistake(
                     ("hand-size",),
                     game,
                     step,
                     f"After a hand size of {answer} it should ask again, and use the new answer.",
-                    "asks again only so often" if step > 1 else f"accepts {answer}",
+                    "quits on a bad size" if step == game.last_step and not dealt else cause,
                     "Keep asking in one loop that tests both limits, and use the last answer.",
                     next(iter(game.lines(step)), ""),
                     refusal(answer),

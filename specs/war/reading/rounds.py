@@ -327,7 +327,7 @@ def _false_verdict(false: FalseVerdict) -> Mistake:
     if false.claimed is None:
         told, cause = "what is printed does not say so", "result not told"
         if false.line:
-            told, cause = "the program prints the same for another result", "same result told"
+            told, cause = "the program prints this line for another result too", "same result told"
         hint = "A round can end in three ways. Each needs a message of its own, in its own branch."
     else:
         said = "calls it a tie" if false.claimed == TIE else f"says that {NAMES[false.claimed]} won"

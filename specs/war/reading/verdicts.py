@@ -70,14 +70,17 @@ class Verdicts:
                         yield FalseVerdict(occasion, line, claim.outcome)
         for occasion in self.untold() if self.has_both_sides else ():
             if self._is_like_another_outcome(occasion):
-                # The words prove nothing here, but they show which line to look at.
-                wrong = (
-                    line
-                    for line in reversed(occasion.lines)
-                    for claim in self._claims_of(line)
-                    if claim.outcome != occasion.outcome and claim.strength > FAINT
-                )
-                yield FalseVerdict(occasion, next(wrong, None))
+                yield self._clearest(occasion)
+
+    def _clearest(self, untold: Occasion) -> FalseVerdict:
+        """The words prove nothing here, but they show which line to look at."""
+        rivals = self._of[1 - untold.outcome][:1] if untold.outcome != TIE else []
+        for occasion in (untold, *rivals):
+            for line in reversed(occasion.lines):
+                for claim in self._claims_of(line):
+                    if claim.outcome != occasion.outcome and claim.strength > FAINT:
+                        return FalseVerdict(occasion, line)
+        return FalseVerdict(untold, None)
 
     def opinion(self) -> Opinion:
         """By how the two sides' messages differ, so that what they share counts for nothing."""

@@ -85,7 +85,7 @@ class Winners:
         if false.claimed is None:
             cause, told = "winner not told", "what is printed does not say who won"
             if false.line:
-                cause, told = "same winner told", "the program prints the same whoever has won"
+                cause, told = "same winner told", "the program prints this line whoever has won"
             hint = "However the game ends, compare the two totals and name one winner."
         elif false.claimed == TIE:
             cause, told = "wrong winner", "the program calls the game a tie"

@@ -98,6 +98,6 @@ def deal_mistake(game: Played, history: History, deal: Deal, real: Table) -> Mis
         message,
         cause,
         hint,
-        move=pushes[-1],  # by then, the harness knows a helper for what it is
+        move=pushes[-2:][0],  # of the last pass, when the harness knows a helper for what it is
         picture=piles_picture("after the deal", real, right),
     )

@@ -249,7 +249,8 @@ class Stretch:
         else:
             listed = " and the ".join(map(card_name, got[:3]))
             words = _Words(
-                f"After this round, {pile} got the {listed}.",
+                f"In this round {pile} got the {listed}. It should get the {card_name(due[0])} "
+                f"and then the {card_name(due[1])}.",
                 "wrong cards won",
                 "Push each of the round's two cards once: the winner's, then the loser's.",
             )
