@@ -8,11 +8,14 @@ from war_oracle import TIE, Table
 from grader.api import Dialogue, Run
 
 from ..played import Marks, Mistake, Played
+from ..reading.cards_shown import check_cards
+from ..reading.game_winner import Winners
 from ..reading.lexicon import Lexicon, Opinion
+from ..reading.moves_printed import check_moves
 from ..reading.notation import best_notation
+from ..reading.round_winner import check_verdicts, names_the_rightful_winners
 from ..reading.rounds import RoundsAsTold
 from ..reading.totals import Report, Totals
-from ..reading.winner import Winners
 from ..watching.referee import Watcher
 from ..watching.unwatched import follow_by_text
 from .endings import Endings
@@ -124,7 +127,7 @@ class _Program:
         marks, games = self._marks, self._plain
         mistakes = [mistake for game in games for mistake in game.mistakes]
         astray = [each for each in mistakes if each.rules == ("higher-wins",) and each.cards]
-        if astray and self.rounds.names_the_rightful_winners():
+        if astray and names_the_rightful_winners(self.rounds):
             mistakes = [_as_wrong_pile(each) if each in astray else each for each in mistakes]
         marks.mistakes += mistakes
         if any(game.table for game in games):
@@ -157,12 +160,12 @@ class _Program:
 
     def _judge_words(self) -> None:
         marks, rounds = self._marks, self.rounds
-        rounds.check_cards(marks)
+        check_cards(rounds, marks)
         if not any(each.cause == "won cards on the other side's pile" for each in marks.mistakes):
-            rounds.check_verdicts(marks)
+            check_verdicts(rounds, marks)
         else:
             marks.held |= {"higher-wins", "tie"}
-        rounds.check_moves(marks)
+        check_moves(rounds, marks)
         self._totals.check(marks, self._round_lines)
         winners = self._winners
         if marks.is_broken("totals") and winners.first_false():

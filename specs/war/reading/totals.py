@@ -164,7 +164,7 @@ class Totals:
             return []
         last = self._plain[-1]
         wordings = {tuple(line.template for line in each.lines) for each in self._plain}
-        if not self._fields and len(wordings) > max(3, len(self._plain) * 0.75):
+        if not any(self._following) and len(wordings) > max(3, len(self._plain) * 0.75):
             return [_quoted(last, None)]
         if count == TIE:
             halves = self._follow(lambda report: report.counts[TIE] / 2)

@@ -12,9 +12,15 @@ from grader.api import Observation
 from ..pictures import piles_picture
 from ..played import NAMES, OWNERS, Mistake, Played, meeting
 from .history import ASSIGN, POP, PUSH, UNDERFLOW, History, card_moved, is_copy, stack_name
+from .move_words import (
+    BY_REFERENCE,
+    ON_A_COPY,
+    Words,
+    from_one_pile,
+    not_taken_once,
+    turn_over_words,
+)
 from .piles import DRAW, SPARE, TIES, WIN, Piles
-
-_BY_REFERENCE = "The change was made to a copy of the pile. Pass each Stack by reference."
 
 
 class _Move(NamedTuple):
@@ -26,15 +32,6 @@ class _Move(NamedTuple):
     @property
     def card(self) -> int:
         return card_moved(self.seen)
-
-
-class _Words(NamedTuple):
-    message: str
-    cause: str
-    hint: str
-
-
-_ON_A_COPY = _Words("The round left a pile as it was.", "pile passed by value", _BY_REFERENCE)
 
 
 class Stretch:
@@ -78,7 +75,7 @@ class Stretch:
         right.play()
         moves = takewhile(lambda move: move.moment < self._history.ends[step], self._each_move())
         pop = next((move for move in moves if move.action == POP), None)
-        words = _ON_A_COPY if pop else _not_taken_once(PLAYER, 0)
+        words = ON_A_COPY if pop else not_taken_once(PLAYER, 0)
         self._add("win-pile", words, pop, self._before, right)
 
     def _gather(self) -> None:
@@ -161,7 +158,7 @@ class Stretch:
         if twice:
             right = ready.copy()
             right.play()
-            self._add("ask-and-show", _from_one_pile(twice[0].pile), twice[1], moved, right)
+            self._add("ask-and-show", from_one_pile(twice[0].pile), twice[1], moved, right)
         else:
             self._check_putting_away(ready, moved, cards, outcome)
         popped = [stack_name(move.seen) for moves in self._taken for move in moves]
@@ -174,7 +171,7 @@ class Stretch:
                 self._check_turn_over(side, moved, after, later)
             elif (moved.draw[side], moved.win[side]) != (after.draw[side], after.win[side]):
                 copied = (m for m in later if m.action in PUSH + POP and m.pile % 2 == side)
-                self._add("win-pile", _ON_A_COPY, next(copied, None), after, moved)
+                self._add("win-pile", ON_A_COPY, next(copied, None), after, moved)
         return after
 
     def _plays_both_from_one_pile(self) -> list[_Move]:
@@ -192,7 +189,7 @@ class Stretch:
         if outcome != winner or (winner == TIE and kept):
             went = f"{NAMES[outcome]} got the cards" if outcome != TIE else "it counted as a tie"
             went = "they did not both leave play" if outcome == winner else went
-            words = _Words(f"{meeting(cards)}, and {went}.", "", "")
+            words = Words(f"{meeting(cards)}, and {went}.", "", "")
             self._add("tie" if winner == TIE else "higher-wins", words, first, moved, right)
             mistakes = self._game.mistakes
             mistakes[-1] = mistakes[-1]._replace(cards=cards, outcome=outcome)
@@ -200,11 +197,11 @@ class Stretch:
         for side in SIDES:
             if len(taken := self._taken[side]) != 1:
                 rules = ("tie", "win-pile") if winner == TIE else ("win-pile",)
-                words = _not_taken_once(side, len(taken))
+                words = not_taken_once(side, len(taken))
                 self._add(rules, words, taken[-1] if taken else first, moved, right)
                 return
         if winner != TIE and len(kept) < len(self._put_away):
-            words = _Words(
+            words = Words(
                 f"{meeting(cards)}, and cards went onto the tie pile as well as a win pile.",
                 "won and tied at once",
                 "A round has one result. Look for a missing else.",
@@ -224,31 +221,31 @@ class Stretch:
             wrong = next((move for move in self._moves if move.action == PUSH), None)
             hint = "Push both cards onto the winner's win pile."
             if wrong and is_copy(stack_name(wrong.seen)):
-                hint = _BY_REFERENCE
-            words = _Words(f"The cards that were won never reached {pile}.", "cards not kept", hint)
+                hint = BY_REFERENCE
+            words = Words(f"The cards that were won never reached {pile}.", "cards not kept", hint)
         elif any(move.pile != WIN + winner for move in kept):
             wrong = next(move for move in kept if move.pile != WIN + winner)
-            words = _Words(
+            words = Words(
                 f"The {card_name(wrong.card)} was won, and did not go onto {pile}.",
                 "won cards on the wrong pile",
                 "Check which pile each push goes to. Both cards go onto the winner's win pile.",
             )
         elif got == due[::-1]:
-            words = _Words(
+            words = Words(
                 f"The loser's card went onto {pile} before the winner's.",
                 "loser's card first",
                 "Check the order of the two pushes, for each side: the winner's own card is first.",
             )
         elif len(got) > 2 and set(got) & set(self._before.ties):
             rules = ("tie",)
-            words = _Words(
+            words = Words(
                 f"Cards that had tied went onto {pile}.",
                 "tied cards come back",
                 "Tied cards leave play for good.",
             )
         else:
             listed = " and the ".join(map(card_name, got[:3]))
-            words = _Words(
+            words = Words(
                 f"In this round {pile} got the {listed}. It should get the {card_name(due[0])} "
                 f"and then the {card_name(due[1])}.",
                 "wrong cards won",
@@ -278,13 +275,13 @@ class Stretch:
             own = [move for move in moves if self._turns(move, side)]
             laid = [move for move in own if move.pile == DRAW + side]
             early = bool(own and self._put_away) and own[0].moment < self._put_away[-1].moment
-            words = _turn_over_words(side, before, after, early=early and own[0] in moves[1:])
+            words = turn_over_words(side, before, after, early=early and own[0] in moves[1:])
             self._add("turn-over", words, next(iter(laid or own), None), after, right)
 
     def _add(
         self,
         rules: str | tuple[str, ...],
-        words: _Words,
+        words: Words,
         move: _Move | None,
         real: Table,
         right: Table,
@@ -318,62 +315,3 @@ def not_turned_over(game: Played, step: int, table: Table) -> Mistake:
 
 def _count(table: Table) -> int:
     return sum(map(table.total, SIDES)) + len(table.ties)
-
-
-def _from_one_pile(side: int) -> _Words:
-    return _Words(
-        f"Both of the round's cards came from {OWNERS[side]} draw pile.",
-        "both cards from one pile",
-        "Check which pile each card is taken from.",
-    )
-
-
-def _not_taken_once(side: int, times: int) -> _Words:
-    hint = "Pop each draw pile exactly once in a round, however the round ends."
-    if times:
-        return _Words(
-            f"One round took {times} cards off {OWNERS[side]} draw pile.", "popped twice", hint
-        )
-    return _Words(
-        f"The card that was played stayed on {OWNERS[side]} draw pile.", "not popped", hint
-    )
-
-
-def _turn_over_words(side: int, before: Table, after: Table, *, early: bool) -> _Words:
-    won, draw, left = before.win[side], after.draw[side], after.win[side]
-    pile = f"{OWNERS[side]} win pile"
-    if before.draw[side]:
-        return _Words(
-            f"Cards moved between {OWNERS[side]} piles while the draw pile still had cards.",
-            "turned over too soon",
-            "Turn a side's win pile over only when that same side's draw pile is empty.",
-        )
-    if draw == won and not left:
-        return _Words(
-            f"The cards of {pile} kept their order on the draw pile.",
-            "not reversed",
-            "Turning a pile over reverses it. Move the cards one at a time, straight across.",
-        )
-    if left and len(draw) + len(left) > len(won):
-        return _Words(
-            f"Cards went onto the draw pile, and stayed on {pile} too.",
-            "win pile not emptied",
-            "Pop each card that you move, from the win pile itself and not from a copy.",
-        )
-    if left and early and left == won[-2:]:
-        return _Words(
-            f"The round's two cards reached {pile} only after it had been turned over.",
-            "turned over before the round ended",
-            "Put the round's cards away first, and then look for an empty draw pile.",
-        )
-    if left:
-        return _Words(
-            f"Only {len(draw)} of the {len(won)} cards on {pile} moved to the draw pile.",
-            "part of the pile turned over",
-            "Check the loop's condition. The pile's size shrinks with every pop.",
-        )
-    return _Words(
-        f"The {len(won)} cards of {pile} did not reach the draw pile once each, in reverse.",
-        "cards lost in the turn-over",
-        "For each card, look at it, pop it, and push it onto the same side's draw pile.",
-    )
