@@ -116,7 +116,7 @@ class Marker:
         judging = self._scripted.judging(files) if self._scripted else nullcontext(self.checks)
         with exam, judging as checks:
             judge = _Judge(checks, self)
-            settle_side_questions(exam, lambda played: self._points_missed(judge(played)))
+            settle_side_questions(exam, judge, self._checked_points)
             variant, recordings, judgement = diagnosed(exam, judge)
             judgement = with_places(judgement, exam, variant)
         runs = list(zip(self.cases, recordings, strict=False))  # none if it did not build
@@ -132,10 +132,6 @@ class Marker:
         style = (*self._style(submission), *judgement.style)
         result = self.scoring.result(submission, exam.report, judgement, style, doubts)
         return Marked(title, result, submission.files, judgement.pictures, exam.repeatable)
-
-    def _points_missed(self, judgement: Judgement) -> float:
-        points = self._checked_points.items()
-        return sum(worth for rule, worth in points if judgement.state(rule) != "held")
 
     def _style(self, submission: Submission) -> tuple[StyleCheck, ...]:
         if self.spec.style is None:

@@ -90,7 +90,7 @@ def write_classes(top, targets, *, confined):
             texts["forks-ahead-of-the-runtime"] = beside_model(name, AHEAD_OF_THE_RUNTIME)
         if confined and name == "war":
             for student, (code, _) in RUNAWAYS.items():
-                texts[student] = war_with(f"if (hand_size == 7) {{ {code} }}", "    play_game(user")
+                texts[student] = war_with(f"if (hand_size == 4) {{ {code} }}", "    play_game(user")
         write_class(top / name, SOURCE[name], texts)
     (top / "config.yaml").write_text(
         "limits: {cpu_seconds: 0.5, memory_mb: 64}\n"

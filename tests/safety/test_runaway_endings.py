@@ -188,7 +188,7 @@ def test_a_delay_loop_is_never_silently_marked_down(delay):
     ],
 )
 def test_only_a_loop_that_would_end_is_taken_for_a_delay(loop, status):
-    text = war_with(f"if (hand_size == 7) {loop}", "    play_game(user")
+    text = war_with(f"if (hand_size == 4) {loop}", "    play_game(user")
     result = mark("war", text, kernel=SANDBOX, **LIMITS)
     assert (result.status, result.score < 100) == (status, True)
 
