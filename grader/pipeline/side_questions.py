@@ -15,7 +15,9 @@ _OPPOSITE = {"y": "n", "n": "y", "yes": "no", "no": "yes"}
 
 
 def settle_side_questions(
-    exam: Examination, judge: Callable[[Sequence[Recording]], Judgement], points: Mapping[str, float]
+    exam: Examination,
+    judge: Callable[[Sequence[Recording]], Judgement],
+    points: Mapping[str, float],
 ) -> None:
     """Leaves `exam` giving the answers under which the program does best on these rules."""
     variant: Variant = "zeroed" if is_suspected(exam) else "usual"

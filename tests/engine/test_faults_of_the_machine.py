@@ -12,7 +12,7 @@ import time
 import psutil
 import pytest
 from engine_examples import results_in, snapshot, working_in, write_class
-from tiny_course import STUDENTS, configure, program
+from tiny_course import configure, program
 
 from grader.sandbox.scratch import scratch_folder, sweep
 
