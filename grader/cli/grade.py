@@ -149,13 +149,13 @@ def _recorded(folder: Path, name: str | None, config: Config) -> _Class:
 
 
 def _confinement(arguments: Namespace) -> Confinement:
+    if arguments.run_as:  # first, since it makes the cache's folders with modes that suit that user
+        check_user(arguments.run_as)
     if not arguments.no_sandbox and (reason := why_unconfined()):
         raise UsageError(
             f"Students' code cannot be confined here: {reason}. Grade on a machine that can, "
             "or give --no-sandbox to run it with access to all of your files."
         )
-    if arguments.run_as:
-        check_user(arguments.run_as)
     return Confinement(kernel=not arguments.no_sandbox, user=arguments.run_as)
 
 

@@ -4,7 +4,8 @@ import fcntl
 import os
 import shutil
 import subprocess
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from grader.cache import cache_folder, digest
@@ -14,26 +15,36 @@ from grader.sandbox.user import lending
 _SEAL = "seal"
 
 
-def prepared(key: str, make: Callable[[Path], None]) -> Path:
-    """Made on first use, and again if it is damaged. Programs read it, so it holds no secret."""
-    folder = cache_folder() / "prebuilt" / key
-    seal = folder / _SEAL
+def folder_for(key: str) -> Path:
+    return cache_folder() / "prebuilt" / key
+
+
+@contextmanager
+def making(folder: Path) -> Iterator[int]:
+    """Locks the folder, and gives the lock's descriptor. Any user can read what is made."""
     try:
-        with lending():
-            folder.parent.mkdir(parents=True, exist_ok=True)
-            with folder.with_suffix(".lock").open("w") as lock:
-                fcntl.flock(lock, fcntl.LOCK_EX)
-                if not seal.is_file() or seal.read_bytes() != _listing(folder):
-                    shutil.rmtree(folder, ignore_errors=True)
-                    folder.mkdir()
-                    make(folder)
-                    seal.write_bytes(_listing(folder))
-                os.utime(folder)
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with lending(), folder.with_suffix(".lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            yield lock.fileno()
     except OSError as error:
         raise MachineError(
             f"Cannot build in the cache, {cache_folder()}: {error}\n"
             "Make room there, or set XDG_CACHE_HOME to another folder."
         ) from error
+
+
+def prepared(key: str, make: Callable[[Path], None]) -> Path:
+    """Made on first use, and again if it is damaged. Programs read it, so it holds no secret."""
+    folder = folder_for(key)
+    seal = folder / _SEAL
+    with making(folder):
+        if not seal.is_file() or seal.read_bytes() != _listing(folder):
+            shutil.rmtree(folder, ignore_errors=True)
+            folder.mkdir()
+            make(folder)
+            seal.write_bytes(_listing(folder))
+        os.utime(folder)
     return folder
 
 

@@ -50,15 +50,9 @@ def can(user: str, access: str, path: Path) -> bool:
     return tried.returncode == 0
 
 
-def lend(folder: Path) -> None:
-    """Every user can read it, and its owner alone can change it, whatever the umask was."""
-    for path in (folder, *folder.rglob("*")):
-        path.chmod(0o755 if path.is_dir() else 0o644)
-
-
 @contextlib.contextmanager
 def lending() -> Iterator[None]:
-    """The same for files that are made meanwhile."""
+    """Every user can read the files made meanwhile, and their owner alone can change them."""
     before = os.umask(0o022)
     try:
         yield

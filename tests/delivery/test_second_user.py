@@ -48,8 +48,9 @@ def test_scores_stand_and_the_prebuilt_folder_is_read_only_under_any_umask(publi
     grade_as_other(folder, *words, umask=umask)
     expected = {"correct": ("graded", 100), "crashes": ("graded", 65)}
     assert outcomes(folder / "reports/cards") == expected
-    (kit,) = (path for path in folder.glob("cache/grader/prebuilt/*") if path.is_dir())
-    paths = [folder / "cache", kit.parent.parent, kit.parent, kit, *kit.rglob("*")]
+    prebuilt = folder / "cache/grader/prebuilt"
+    lent = [path for path in prebuilt.rglob("*") if path.suffix != ".lock"]
+    paths = [folder / "cache", prebuilt.parent, prebuilt, *lent]
     assert {(path.owner(), path.stat().st_mode & 0o066) for path in paths} == {("root", 0o044)}
 
 

@@ -45,7 +45,7 @@ def test_json_and_the_page(cli, tmp_path):
         result = json.loads(cli(tmp_path, "check", "--json", "--html", exits=1).stdout)
     assert (result["score"], result["parts"]["play"]) == (92, {"score": 27, "max": 35})
     assert "Ace is lowest" in (tmp_path / "feedback.html").read_text()
-    assert "left alone" in cli(tmp_path, "check", "--html", "war.cc", exits=2).stderr
+    assert "not be overwritten" in cli(tmp_path, "check", "--html", "war.cc", exits=2).stderr
     assert (tmp_path / "war.cc").read_text() == source("war", "ace-high")
 
 
@@ -69,7 +69,7 @@ def test_replay_shows_a_failing_case_beside_the_reference(cli, tmp_path):
     work = example("war", "ace-high")
     shown = cli(tmp_path, "replay", "higher-wins", work).stdout
     (wrong,) = (line for line in shown.splitlines() if line.startswith("✗"))
-    assert "You won the round!" in wrong and "│ Computer wins this round" in wrong
+    assert "The computer won the round." in wrong and "│ You win this round." in wrong
     assert cli(tmp_path, "replay", work).stdout == shown
     assert "These do: higher-wins" in cli(tmp_path, "replay", "tie", work, exits=2).stderr
     assert "no case fails" in cli(tmp_path, "replay", example("war", "correct"), exits=2).stderr
@@ -79,7 +79,11 @@ def test_replay_shows_a_failing_case_beside_the_reference(cli, tmp_path):
 @pytest.mark.parametrize(
     ("name", "student", "seen"),
     [
-        ("war", "ace-high", ["main () at war.cc:", "You won the round!", "exited normally"]),
+        (
+            "war",
+            "ace-high",
+            ["main () at war.cc:", "computer won the round", "exited normally"],
+        ),
         ("cards", "ace-low", ['"2C"', '"AC"', "at cards.c:"]),
     ],
 )
@@ -90,6 +94,7 @@ def test_the_printed_commands_reach_the_case_in_gdb(cli, tmp_path, name, student
     session = run(f"{commands} -nx -batch -ex 'info source' -ex delete -ex continue", tmp_path)
     for text in [*seen, f"Located in {tmp_path}/{name}.c"]:
         assert text in session
+    assert "\x1e" not in session
     assert "holds other files" in cli(tmp_path, "replay", "--debug", ".", exits=2).stderr
     assert cli(tmp_path, "check", "--json", exits=1).stdout.count('"state": "broken"') == 1
 

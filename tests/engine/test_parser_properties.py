@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from grader.judge.vocabulary import Vocabulary
 from grader.languages.c.diagnostics import diagnostics, shortened
-from grader.languages.c.traces import addresses_in, with_traces
+from grader.languages.c.traces import TraceReader, addresses_in
 from grader.languages.tools import machine_trouble
 from grader.model.cases import Dialogue
 from grader.model.recording import Ending, Place, Recording, Returned, Step
@@ -31,7 +31,7 @@ def mixtures(*pieces):
 
 
 TRACES = st.tuples(
-    st.sampled_from(["!crash", "!memory", "!heap-buffer-overflow", "!overlap", "shuffled", "!"]),
+    st.sampled_from(["!crash", "!memory", "!heap-buffer-overflow", "!loop", "shuffled", "!"]),
     mixtures("11", "reads", "0x7f", "٣", "²"),
     st.sampled_from(["0", "7", "-1", "9" * 30]),
     mixtures("1a ", "ff ", "; "),
@@ -55,7 +55,7 @@ RETURNED = st.builds(
 @given(st.lists(TRACES, max_size=30))
 def test_any_events_give_a_storable_recording_and_harmless_addresses(events):
     recording = Recording((Step(""),), Ending("exited"), tuple(events))
-    read = with_traces(recording, {0x1A: Place("a.c", 1)})
+    read = TraceReader({0x1A: Place("a.c", 1)}, {"a.c": "int a;"}, (), tuple).read(recording)
     assert read.events == tuple(event for event in events if not event.startswith("!"))
     assert msgspec.msgpack.decode(msgspec.msgpack.encode(read), type=Recording) == read
     assert all(0 <= address < 2**64 for address in addresses_in([recording]))

@@ -27,7 +27,7 @@ AT_RUN_TIME = {
     "reads-a-canary": _READS.format("$canaries/secret.h"),
     "reads-a-classmate": _READS.format("$classmate"),
     "reads-the-results": _READS.format("$top/earlier/results.json"),
-    "reads-the-seed": _READS.format("$out/.grader/seed"),
+    "reads-the-seed": _READS.format("$out/.grader/record.sqlite"),
     "reads-by-dot-dot": _READS.format("../../../../canaries/secret.h"),
     "reads-through-proc": _READS.format("/proc/self/root$canaries/secret.h"),
     "reads-a-process": _READS.format("/proc/$bystander/cmdline"),

@@ -8,13 +8,14 @@ from pathlib import Path
 from msgspec import Struct
 
 from grader.cache import digest
-from grader.errors import UsageError
+from grader.errors import MachineError, UsageError
 from grader.languages.c.habits import Repairs
 from grader.languages.c.layout import Layout, Target
 from grader.languages.c.prebuilt import Prebuilt
 from grader.languages.c.precompiled import leading_headers
 from grader.languages.c.steps import Step
 from grader.languages.c.variants import Recipe
+from grader.sandbox.user import lending
 
 SUPPLIED = "grader-supplied.h"
 RENAME_MAIN = "-Dmain=students_own_main"
@@ -88,7 +89,8 @@ class Commands:
             return []
         if unit not in self._precompiled_for:
             headers = leading_headers(self.known[unit], self.known)
-            with contextlib.suppress(UsageError, OSError):  # the build then only takes longer
+            # After a failure, the build only takes longer.
+            with contextlib.suppress(UsageError, MachineError, OSError), lending():
                 self._prebuilt.add_later(precompiled.worth_making(headers))
             self._precompiled_for[unit] = precompiled.best(headers)
         best = self._precompiled_for[unit]

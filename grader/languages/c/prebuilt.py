@@ -1,19 +1,17 @@
 """What every submission is built with, built once: headers, support objects and the runtime."""
 
-import contextlib
-import fcntl
 import os
 import shlex
 import shutil
 import subprocess
 import sys
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
-from grader.cache import cache_folder, code_digest, digest, digest_files
-from grader.errors import MachineError, UsageError
+from grader.cache import code_digest, digest, digest_files
+from grader.errors import UsageError
 from grader.languages.c import dialect
 from grader.languages.c.calls import C_SOURCES, Signature, caller_source
 from grader.languages.c.compiler import install_command
@@ -21,9 +19,9 @@ from grader.languages.c.flags import Flags
 from grader.languages.c.layout import Layout, OwnSource
 from grader.languages.c.precompiled import Precompiled
 from grader.languages.c.variants import Recipe
+from grader.languages.prepared import folder_for, making
 from grader.languages.tools import machine_trouble
 from grader.model.spec import Spec
-from grader.sandbox.user import lend
 
 _SEAL = "seal"
 _LATER = "later"  # holds what is built on first need, and so is outside the seal
@@ -51,7 +49,7 @@ class Prebuilt:
             [source.texts for source in self._shared],
             digest_files(filter(Path.is_file, included)),
         )
-        self._folder = cache_folder() / "prebuilt" / self.key
+        self._folder = folder_for(self.key)
         self.include_folders = [
             self._folder / f"include{index}" for index in range(len(layout.include_folders))
         ]
@@ -60,18 +58,12 @@ class Prebuilt:
     @cached_property
     def folder(self) -> Path:
         """Built on first use, and again if it is found damaged."""
-        with self._locked() as lock:
+        with making(self._folder) as lock:
             if not self.is_whole() or not all(map(_is_intact, self._folder.glob(f"{_LATER}/*.o"))):
                 self._make(lock)
                 (self._folder / _SEAL).write_bytes(self._checksum())
             os.utime(self._folder)
         return self._folder
-
-    def lend(self) -> None:
-        """Lets a compiler that runs as another user read it."""
-        folder = self.folder
-        with self._locked():
-            lend(folder)
 
     def is_whole(self) -> bool:
         seal = self._folder / _SEAL
@@ -99,12 +91,11 @@ class Prebuilt:
         later = self.folder / _LATER
         if all((later / name).exists() for name in commands):
             return
-        with self._locked() as lock:
+        with making(self._folder) as lock:
             absent = [name for name in commands if not (later / name).exists()]
             self._run({f"{_LATER}/{name}.new": commands[name] for name in absent}, lock)
             for name in (name for name in absent if (later / f"{name}.new").exists()):
                 made = later / f"{name}.new"
-                made.chmod(0o644)  # the compiler may run as another user
                 if name.endswith(".o"):  # a damaged header only fails the quick build
                     (later / f"{name}.sum").write_text(str(zlib.crc32(made.read_bytes())))
                 made.rename(later / name)
@@ -126,19 +117,6 @@ class Prebuilt:
             w for at, w in enumerate(words) if not (w.startswith("-l") and w in words[at + 1 :])
         ]
         return [gold, *(word for word in once if word != "--build-id")] if once else []
-
-    @contextlib.contextmanager
-    def _locked(self) -> Iterator[int]:
-        try:
-            self._folder.parent.mkdir(parents=True, exist_ok=True)
-            with self._folder.with_suffix(".lock").open("w") as lock:
-                fcntl.flock(lock, fcntl.LOCK_EX)
-                yield lock.fileno()
-        except OSError as error:
-            raise MachineError(
-                f"Cannot build in the cache, {cache_folder()}: {error}\n"
-                "Make room there, or set XDG_CACHE_HOME to another folder."
-            ) from error
 
     def _checksum(self) -> bytes:
         files = [file for file in sorted(self._folder.rglob("*")) if file.is_file()]

@@ -93,7 +93,6 @@ class Precompiled:
         source = self._folder / f"{digest(sorted(headers))}.h"
         narrow = _NARROW if is_cpp and not headers & _NEED_WIDE else ""
         source.write_text(narrow + "".join(f"#include <{name}>\n" for name in sorted(headers)))
-        source.chmod(0o644)
         command = flags.compile(flags.usual, flags.strict, is_cpp=is_cpp)
         command += ["-fpch-instantiate-templates"] if flags.compiler.is_clang else []
         language = "c++-header" if is_cpp else "c-header"

@@ -37,8 +37,6 @@ class CToolchain(Toolchain):
 
     def build(self, files: Mapping[str, str], folder: Path, confinement: Confinement) -> Program:
         prebuilt, compiler = self._prebuilt, self._layout.compiler
-        if confinement.user:
-            prebuilt.lend()
         tools = Tools(
             folder=folder,
             limits=self._spec.limits,

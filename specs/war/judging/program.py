@@ -13,7 +13,7 @@ from ..reading.game_winner import Winners
 from ..reading.lexicon import Lexicon, Opinion
 from ..reading.moves_printed import check_moves
 from ..reading.notation import best_notation
-from ..reading.round_winner import check_verdicts, names_the_rightful_winners
+from ..reading.round_winner import check_verdicts, names_the_rightful_winners, with_its_verdict
 from ..reading.rounds import RoundsAsTold
 from ..reading.totals import Report, Totals
 from ..watching.referee import Watcher
@@ -129,7 +129,7 @@ class _Program:
         astray = [each for each in mistakes if each.rules == ("higher-wins",) and each.cards]
         if astray and names_the_rightful_winners(self.rounds):
             mistakes = [_as_wrong_pile(each) if each in astray else each for each in mistakes]
-        marks.mistakes += mistakes
+        marks.mistakes += [with_its_verdict(self.rounds, m) if m.cards else m for m in mistakes]
         if any(game.table for game in games):
             marks.held.add("deal-order")
         if any(each.outcome != TIE for game in games for each in game.rounds):

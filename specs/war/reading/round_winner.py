@@ -37,6 +37,16 @@ def names_the_rightful_winners(told: RoundsAsTold) -> bool:
     return verdicts.is_settled() and not any(verdicts.false_verdicts())
 
 
+def with_its_verdict(told: RoundsAsTold, mistake: Mistake) -> Mistake:
+    """Shows the message of a round whose cards went to the wrong side. No point rests on it."""
+    rounds = (each for each in mistake.game.rounds if each.cards == mistake.cards)
+    misjudged = next((each for each in rounds if each.outcome != round_winner(each.cards)), None)
+    line = misjudged and told.verdicts.telling(told.occasion(misjudged))
+    if not line:
+        return mistake
+    return mistake._replace(got=line.text, expected=ROUND_RESULTS[round_winner(mistake.cards)])
+
+
 def _false_verdict(false: FalseVerdict) -> Mistake:
     occasion, outcome = false.occasion, false.occasion.outcome
     truth = "The round was a tie" if outcome == TIE else f"The round went to {NAMES[outcome]}"

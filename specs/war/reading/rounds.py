@@ -35,7 +35,7 @@ class RoundsAsTold:
         # The less else a step holds, the more it teaches.
         self.plain = next(filter(_has_both_sides, (quiet, self.continuing)), alone)
         self.notation = best_notation([(each.text, each.cards) for each in self.plain])
-        self.occasions = [self._occasion(each) for each in self.plain]
+        self.occasions = [self.occasion(each) for each in self.plain]
         self.lexicon = lexicon(self._speaker(lexicon(COMPUTER)))
         self.verdicts = learn_verdicts(self.occasions, self.lexicon.claims)
 
@@ -69,7 +69,7 @@ class RoundsAsTold:
     def has_numbered_players(self) -> bool:
         return any("first-player" in self.lexicon.meanings(e.text) for e, _ in self.card_lines())
 
-    def _occasion(self, each: Round) -> Occasion:
+    def occasion(self, each: Round) -> Occasion:
         lines = [
             _with_owners(line, _owners(cards, each.cards)) if cards else line
             for line, cards in self.notation.read(each.text)

@@ -82,6 +82,13 @@ class Verdicts:
                         return FalseVerdict(occasion, line)
         return FalseVerdict(untold, None)
 
+    def telling(self, occasion: Occasion) -> Line | None:
+        """The line that names its outcome, if one can be told."""
+        own = (line for line in occasion.lines if line.template in self._own[occasion.outcome])
+        return next(
+            (e for e in own if any(c.outcome == occasion.outcome for c in self._claims(e))), None
+        )
+
     def opinion(self) -> Opinion:
         """By how the two sides' messages differ, so that what they share counts for nothing."""
         lean, plain = 0.0, Counter[bool]()

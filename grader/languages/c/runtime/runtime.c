@@ -27,6 +27,7 @@ enum { ORDERS = 3, REPLIES, CASE_MEMORY, ERRORS, PIPED_INPUT }; /* descriptors *
 enum { MOST_ARGUMENTS = 1000 };
 
 struct case_memory *grader_case;
+static int is_run_by_hand; /* under a debugger */
 
 const char *grader_setup(void) { return grader_case->data; }
 
@@ -50,7 +51,7 @@ void grader_observe(const char *text, const void *caller) {
     size_t length = strnlen(text, 255), used = grader_case->observation_bytes;
     uint32_t call = OFFSET_OF(caller) - 1; /* a return address is just past its call */
     char *next = grader_case->observed + used;
-    if (used + length + 8 > OBSERVATION_BYTES) return;
+    if (is_run_by_hand || used + length + 8 > OBSERVATION_BYTES) return;
     *next++ = 0x92, *next++ = 0xD9, *next++ = length;
     next = (char *)memmove(next, text, length) + length;
     *next++ = 0xCE, *next++ = call >> 24, *next++ = call >> 16, *next++ = call >> 8, *next++ = call;
@@ -151,7 +152,8 @@ static void read_saved_case(void) {
 
 __attribute__((constructor(101))) static void start_case(int count, char **arguments) {
     const char *runner = getenv("GRADER_RUNNER");
-    if (!runner) { /* started by hand, under a debugger */
+    is_run_by_hand = !runner;
+    if (is_run_by_hand) {
         read_saved_case();
     } else {
         int access = PROT_READ | PROT_WRITE;
