@@ -782,3 +782,9 @@ each-card-under-the-other-label:
       replace: '"Your card is a ", computer_card'
     - find: '"The computer''s card is a ", computer_card'
       replace: '"The computer''s card is a ", user_card'
+
+no-report-after-an-n:
+  breaks: [totals]
+  edits:
+    - find: '    report_result(user, computer, ties);'
+      replace: '    if (!count_cards(user) || !count_cards(computer)) report_result(user, computer, ties);'

@@ -85,7 +85,7 @@ class Endings:
         step = game.round_step
         report = Report(game, step, table, stopped=False)
         is_level = not table.total(PLAYER) and not table.total(COMPUTER)
-        if game.died and step == game.last_step and not _has_totals(report):
+        if game.died and step == game.last_step and not report.has_totals:
             self._marks.held.add("ends")
             tie = ["tie"] if game.rounds[-1].outcome == TIE else []
             self._died(game, "ends", "totals", "winner", *tie, "turn-over", "higher-wins")
@@ -116,7 +116,7 @@ class Endings:
         if wording(game.prompt(step)) not in self._questions:
             return False
         later = Report(game, step + 1, report.table, stopped=True)
-        return _has_totals(later) or game.died or not _has_totals(report)
+        return later.has_totals or game.died or not report.has_totals
 
     def _with_cards_left(self, game: Played, table: Table) -> None:
         answers = [step.answer for step in game.steps[game.round_step : game.last_step]]
@@ -140,7 +140,7 @@ class Endings:
             return
         if game.rounds:
             self._marks.held.add("stop")
-        if game.died and step == game.last_step and not _has_totals(report):
+        if game.died and step == game.last_step and not report.has_totals:
             self._died(game, "stop", "totals", "winner")
         else:
             self._reported(report)
@@ -203,8 +203,3 @@ class Endings:
         game = mistake.game
         if not (game.miscounted or any(each.rules == ("turn-over",) for each in game.mistakes)):
             self._marks.mistakes.append(mistake)
-
-
-def _has_totals(report: Report) -> bool:
-    counts = [count for count in report.counts[:TIE] if count] or [report.counts[TIE]]
-    return all(map(report.shows, counts))

@@ -169,6 +169,12 @@ class _Program:
         self._totals.check(marks, self._round_lines)
         winners = self._winners
         if marks.is_broken("totals") and winners.first_false():
+            # One way of ending may skip the whole report, which is one mistake.
+            given = [each for each in self._reports if each.has_totals]
+            as_given = Winners(given, rounds, lambda report: report.counts)
+            if as_given.opinion().sign > 0 and not as_given.first_false():
+                winners = as_given
+        if marks.is_broken("totals") and winners.first_false():
             # The winner may follow rightly from the wrong totals.
             as_printed = Winners(self._endings.reports, rounds, self._totals.printed)
             winners = (

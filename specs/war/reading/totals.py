@@ -49,6 +49,11 @@ class Report:
     def lines(self) -> list[Line]:
         return _READER.lines(screen_lines(self.game.output(self.step, self.game.last_step)))
 
+    @property
+    def has_totals(self) -> bool:
+        counts = [count for count in self.counts[:TIE] if count] or [self.counts[TIE]]
+        return all(map(self.shows, counts))
+
     def shows(self, count: int) -> bool:
         """Whether this number is anywhere in it, in digits or in English."""
         if any(int(slot.text) == count for line in self.lines for slot in line.slots):
