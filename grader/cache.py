@@ -8,6 +8,7 @@ import time
 import zlib
 from collections.abc import Iterable
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
@@ -40,8 +41,11 @@ def digest_files(paths: Iterable[Path]) -> str:
 def code_digest(*parts: str) -> str:
     """Of these files and folders of the grader itself, or of all of it."""
     tops = [Path(__file__).parent / part for part in parts or [""]]
-    files = [file for top in tops for file in ([top] if top.is_file() else top.rglob("*.*"))]
-    return digest_files(sorted(f for f in files if f.suffix != ".pyc" and f.is_file()))
+    files = [top for top in tops if top.is_file()]
+    for folder, inner, names in chain.from_iterable(map(os.walk, tops)):
+        inner[:] = sorted(set(inner) - {"__pycache__"})
+        files += [Path(folder, name) for name in sorted(names)]
+    return digest_files(files)
 
 
 def _checksum(data: bytes) -> bytes:

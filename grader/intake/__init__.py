@@ -2,7 +2,6 @@
 
 from grader.intake.guess import guess_assignment
 from grader.intake.read import read_class, read_submission
-from grader.intake.roster import with_roster
 from grader.model.submission import Intake, Wanted
 
-__all__ = ["Intake", "Wanted", "guess_assignment", "read_class", "read_submission", "with_roster"]
+__all__ = ["Intake", "Wanted", "guess_assignment", "read_class", "read_submission"]

@@ -5,7 +5,7 @@ import re
 import select
 import signal
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from msgspec import Struct
@@ -26,6 +26,16 @@ _SIGNS_OF_LIMITS = (
     "virtual memory exhausted",
     "limit exceeded",
 )
+
+
+_QUIET_MILLISECONDS = 4  # by then a tool has started its processes, and needs nothing of us
+
+_warm_ups: list[Callable[[], object]] = []
+
+
+def warm_up_meanwhile(job: Callable[[], object]) -> None:
+    """Has it done while a tool keeps this process waiting. It may never be done at all."""
+    _warm_ups.append(job)
 
 
 class ToolRun(Struct, frozen=True):
@@ -82,7 +92,10 @@ class Tools(Struct, frozen=True, kw_only=True):
         if tool.gate:
             tool.gate.begin(processes=_PROCESSES)
             watch.register(tool.gate.listener, select.POLLIN)
-        while ready := watch.poll(max(0, deadline - time.monotonic()) * 1000):
+        while (left := deadline - time.monotonic()) > 0:
+            ready = watch.poll(_QUIET_MILLISECONDS if _warm_ups else left * 1000)
+            if _warm_ups and not ready:
+                _warm_ups.pop()()
             for descriptor, event in ready:
                 if descriptor == reader:
                     chunk = os.read(reader, 1 << 16)

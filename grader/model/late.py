@@ -2,7 +2,6 @@
 
 from datetime import datetime
 from typing import Annotated
-from zoneinfo import ZoneInfo, available_timezones
 
 from msgspec import Meta, field
 
@@ -25,6 +24,8 @@ class LatePolicy(Section, frozen=True, kw_only=True):
     extensions: dict[str, Extension] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
+        from zoneinfo import available_timezones
+
         # "EST" is a zone too, but one with no summer time: it would be an hour off unnoticed.
         if ("/" not in self.zone and self.zone != "UTC") or not _exists(self.zone):
             places = sorted(zone for zone in available_timezones() if "/" in zone)
@@ -36,6 +37,8 @@ class LatePolicy(Section, frozen=True, kw_only=True):
 
 
 def _exists(zone: str) -> bool:
+    from zoneinfo import ZoneInfo
+
     try:
         ZoneInfo(zone)
     except (KeyError, ValueError, OSError):

@@ -8,8 +8,9 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from grader.errors import UsageError
-from grader.intake import read_class, with_roster
+from grader.intake import read_class
 from grader.intake.names import listed, stem_of
+from grader.intake.roster import with_roster
 from grader.model.decisions import YES, Decision
 from grader.model.late import LatePolicy
 from grader.model.submission import Intake, Submission, Wanted

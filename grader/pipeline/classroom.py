@@ -19,7 +19,7 @@ from grader.pipeline.class_marking import mark_students, marker_for
 from grader.pipeline.jobs import Workers
 from grader.pipeline.marker import Marker
 from grader.pipeline.publish import page_key, page_of, publish
-from grader.pipeline.similarity import compare_class
+from grader.pipeline.similarity import comparing
 from grader.record.folder import SIMILARITY, NewFiles
 from grader.record.grades import Grades
 from grader.record.identity import Names
@@ -87,14 +87,17 @@ def grade_class(request: Request, progress: Progress) -> Graded:
             reread = {*joining.arrived, *(s.decision.student for s in settings)} if paths else ()
 
         shown, files = grades.found(), NewFiles(record, tolerant=False)
-        _mark(grades, marker, files, request.workers, progress)
+        work = [grades.work_of(each) for each in grades.enrolled()]
+        with (
+            inputs.files("against") as paths,
+            comparing(work, assignment, request.cache, list(paths.values())) as compared,
+        ):
+            _mark(grades, marker, files, request.workers, progress)
+            similarity = compared()
         listing = Listing(ledger, shown, grades.found(), grades.decided)
         in_files = listing.update(before.listed, settings, reread)
         changes = grades.rescore(new_seed=before.seed != record.course.seed)
 
-        work = [grades.work_of(each) for each in grades.enrolled()]
-        with inputs.files("against") as paths:
-            similarity = compare_class(work, assignment, request.cache, list(paths.values()))
         record.pages.put(SIMILARITY, similarity.page)
         lines += [*untimed_notice(options.late, work), *_in_use(inputs, grades)]
         record.course = replace(

@@ -31,6 +31,7 @@ _BUILDS_AND_RUNS = (
     "pipeline/examination.py",
     "text.py",
 )
+_SHARE_FOR_TRACING = 0.25  # of the time for one step
 
 
 class Origin(Protocol):
@@ -112,10 +113,19 @@ class BuiltSubmission:
             self._variants[kind] = self.program.variant(kind)
         return self._variants[kind]
 
+    def _is_surely_endless(self) -> bool:
+        """Whether a hang that has been waited out once can be neither slowness nor luck."""
+        risks = {each.risk for each in self.program.suspicions().unset}
+        return not self.had_slow_step and risks <= {"if input fails"}
+
     def _new_series(self, variant: Variant) -> Series | None:
         program = self.variant(variant)
         if program is None:
             return None
         executor, folder = self._executor, self._scratch / digest(variant)[:8]
-        series = Series(program, executor.spec, executor.data, executor.confinement, folder)
+        spec = executor.spec
+        if variant == "traced" and self._is_surely_endless():
+            seconds = spec.limits.cpu_seconds * _SHARE_FOR_TRACING
+            spec = structs.replace(spec, limits=structs.replace(spec.limits, cpu_seconds=seconds))
+        series = Series(program, spec, executor.data, executor.confinement, folder)
         return self._cleanup.enter_context(series)

@@ -129,11 +129,11 @@ class Marker:
         doubts += time_doubts(runs, files, had_slow_step=exam.had_slow_step)
         if any(recording.unsynced for recording in recordings):
             judgement = structs.replace(judgement, notes=(*judgement.notes, _FLUSHING))
-        style = (*self._style(submission), *judgement.style)
+        style = (*self.style(submission), *judgement.style)
         result = self.scoring.result(submission, exam.report, judgement, style, doubts)
         return Marked(title, result, submission.files, judgement.pictures, exam.repeatable)
 
-    def _style(self, submission: Submission) -> tuple[StyleCheck, ...]:
+    def style(self, submission: Submission) -> tuple[StyleCheck, ...]:
         if self.spec.style is None:
             return ()
         from grader.analysis.style.review import review_style

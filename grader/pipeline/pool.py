@@ -8,8 +8,9 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager, suppress
 from multiprocessing.queues import SimpleQueue
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 In = TypeVar("In")
 Out = TypeVar("Out")
@@ -36,6 +37,34 @@ def each_done(
             again: list[In] = []
             yield from _until_a_death(job, deque([item]), 1, again)
             yield from map(on_death, again)
+
+
+@contextmanager
+def in_background(job: Callable[[], Out]) -> Iterator[Callable[[], Out]]:
+    """Starts it in a process of its own, and gives what waits for its outcome."""
+    context = multiprocessing.get_context("fork")
+    reader, writer = context.Pipe(duplex=False)
+
+    def work(parent: int) -> None:
+        _obey(parent)
+        with suppress(Exception):
+            writer.send(job())
+
+    def outcome() -> Out:
+        try:
+            return cast(Out, reader.recv())
+        except (EOFError, OSError):  # done here, it succeeds or fails in plain view
+            return job()
+
+    process = context.Process(target=work, args=(os.getpid(),))
+    with reader:
+        with writer:
+            process.start()
+        try:
+            yield outcome
+        finally:
+            process.kill()
+            process.join()
 
 
 def _until_a_death(
@@ -78,12 +107,17 @@ def _shares(workers: int) -> list[set[int]]:
 def _start_worker(job: Callable[[Any], Any], parent: int, cores: "SimpleQueue[set[int]]") -> None:
     global _job
     _job = job
+    _obey(parent)
+    if sys.platform == "linux":
+        os.sched_setaffinity(0, cores.get())
+
+
+def _obey(parent: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides; a job in hand cleans up
     if sys.platform == "linux":
         from grader.sandbox.linux.process import die_with_parent
 
         die_with_parent(parent)
-        os.sched_setaffinity(0, cores.get())
 
 
 def _work(item: Any) -> Any:

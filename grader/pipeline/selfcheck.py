@@ -1,5 +1,6 @@
 """A student's check of their own work."""
 
+from functools import partial
 from pathlib import Path
 
 from grader.cache import Cache
@@ -7,6 +8,7 @@ from grader.config.assignment import Assignment
 from grader.config.choice import choose_assignment
 from grader.config.course import read_config
 from grader.intake import read_submission
+from grader.languages.tools import warm_up_meanwhile
 from grader.model.config import Config
 from grader.model.result import Marked
 from grader.model.submission import Submission
@@ -31,10 +33,15 @@ class SelfCheck:
         launcher()  # it starts up while the assignment loads
         config = read_config()
         self.path = path
+        self._has_run = False
         self.marker = own_code_marker(choose_assignment(assignment, path, config), config)
 
     def read(self) -> Submission:
         return read_submission(self.path, self.marker.assignment.wanted)
 
     def run(self) -> Marked:
-        return self.marker.mark(self.read())
+        submission = self.read()
+        if not self._has_run:  # the first review of style loads the parser, and most of its rules
+            warm_up_meanwhile(partial(self.marker.style, submission))
+        self._has_run = True
+        return self.marker.mark(submission)

@@ -1,6 +1,7 @@
 """Compares a class with itself and with earlier work, and makes the instructor's page of it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from msgspec import Struct
@@ -34,12 +35,14 @@ def read_earlier(against: Sequence[Path], assignment: Assignment) -> list[Submis
     return earlier
 
 
-def compare_class(
+@contextmanager
+def comparing(
     submissions: Sequence[Submission],
     assignment: Assignment,
     cache: Cache,
     against: Sequence[Path] = (),
-) -> Similarity:
+) -> Iterator[Callable[[], Similarity]]:
+    """Compares them beside whatever is done meanwhile. Gives what waits for the outcome."""
     earlier = read_earlier(against, assignment)
     seen = [
         [digest(s.student, s.name, s.team, s.files) for s in part]
@@ -47,7 +50,22 @@ def compare_class(
     ]
     key = digest("similarity", code_digest(), assignment.title, assignment.starter, seen)
     if known := cache.get(key, Similarity):
-        return known
+        yield lambda: known
+        return
+    from grader.pipeline.pool import in_background
+
+    def compare_and_keep() -> Similarity:
+        similarity = _compare(submissions, earlier, assignment)
+        cache.put(key, similarity)
+        return similarity
+
+    with in_background(compare_and_keep) as outcome:
+        yield outcome
+
+
+def _compare(
+    submissions: Sequence[Submission], earlier: Sequence[Submission], assignment: Assignment
+) -> Similarity:
     # A class that has not changed is spared these imports.
     from grader.analysis.similarity import compare
     from grader.report.similarity import comparison_page
@@ -58,6 +76,4 @@ def compare_class(
         counts = (sum(bool(each.files) for each in part) for part in (submissions, earlier))
         page = comparison_page(found, assignment.title, *counts)
     groups = tuple(tuple(each.student for each in group.members) for group in found.groups)
-    similarity = Similarity(page.encode(), groups)
-    cache.put(key, similarity)
-    return similarity
+    return Similarity(page.encode(), groups)

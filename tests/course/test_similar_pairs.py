@@ -14,7 +14,7 @@ from grader.cache import Cache
 from grader.config.assignment import Assignment
 from grader.errors import UsageError
 from grader.model.submission import SourceFile, Submission
-from grader.pipeline.similarity import compare_class
+from grader.pipeline.similarity import comparing, read_earlier
 from grader.report.similarity import comparison_page
 
 ROOT = Path(__file__).parents[2]
@@ -169,11 +169,12 @@ def test_earlier_work_is_compared_with_the_class_but_not_with_itself(tmp_path):
     old["twin-b"] = old["twin-a"]
     spring = write_folder(tmp_path / "spring", {f"{n}/war.cc": text for n, text in old.items()})
     war, cache = Assignment(ROOT / "specs/war"), Cache(enabled=False)
-    found = compare_class(independent(4), war, cache, [spring])
+    with comparing(independent(4), war, cache, [spring]) as compared:
+        found = compared()
     assert found.groups == (("own-001", "source (in spring)"),)
     assert b"3 earlier programs" in found.page
     with pytest.raises(UsageError, match=r"nobody there has war\.cc"):
-        compare_class([], war, cache, [write_folder(tmp_path / "empty", {"a/": "", "b/": ""})])
+        read_earlier([write_folder(tmp_path / "empty", {"a/": "", "b/": ""})], war)
 
 
 def test_which_name_stands_where_counts():

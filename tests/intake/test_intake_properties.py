@@ -14,7 +14,8 @@ from intake_examples import CODE, WAR, texts
 
 from grader.errors import UsageError
 from grader.files import decode
-from grader.intake import Intake, read_class, read_submission, with_roster
+from grader.intake import Intake, read_class, read_submission
+from grader.intake.roster import with_roster
 from grader.sites.csvfile import CsvFile
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "60"))

@@ -3,7 +3,8 @@ import site_downloads as sites
 from intake_examples import CODE, WAR, students
 
 from grader.errors import UsageError
-from grader.intake import read_class, with_roster
+from grader.intake import read_class
+from grader.intake.roster import with_roster
 from grader.sites.csvfile import CsvFile
 
 SENT = {"war.cc": CODE}

@@ -8,7 +8,8 @@ import site_downloads as sites
 from msgspec.structs import replace
 
 from grader.errors import UsageError
-from grader.intake import Intake, Wanted, read_class, with_roster
+from grader.intake import Intake, Wanted, read_class
+from grader.intake.roster import with_roster
 from grader.sites.names import Directory
 
 WAR = Wanted(("war.cc",))

@@ -17,7 +17,7 @@ from grader.languages.c.calls import C_SOURCES, Signature, caller_source
 from grader.languages.c.compiler import install_command
 from grader.languages.c.flags import Flags
 from grader.languages.c.layout import Layout, OwnSource
-from grader.languages.c.precompiled import Precompiled
+from grader.languages.c.precompiled import Precompiled, leading_headers
 from grader.languages.c.variants import Recipe
 from grader.languages.prepared import folder_for, making
 from grader.languages.tools import machine_trouble
@@ -136,16 +136,27 @@ class Prebuilt:
         shutil.copyfile(C_SOURCES / "grader.h", self._folder / "grader.h")
         headers = [f"-I{folder.absolute()}" for folder in (*originals, C_SOURCES)]
         commands = {f"{_LATER}/{n}": how for n, how in self.precompiled.asked_for().items()}
-        for index, source in enumerate(self._shared):
-            flags = dialect.pinned(
-                self.compiler, self.compiler.flags, is_cpp=self.compiler.reads_as_cpp(source.name)
-            )
-            path = str(source.path.absolute())
-            commands[f"support{index}.o"] = [*flags, "-w", "-fPIE", *headers, "-c", path]
         if self._caller:
             (self._folder / "caller.c").write_text(self._caller)
             commands["caller.o"] = [*_RUNTIME_FLAGS, "-fsigned-char", *headers, "caller.c"]
         self._run(commands | self._runtime(self.flags.usual), lock)
+        try:
+            self._run(self._support(headers, quick=not self.compiler.is_clang), lock)
+        except UsageError:
+            self._run(self._support(headers, quick=False), lock)
+
+    def _support(self, headers: Sequence[str], *, quick: bool) -> Wanted:
+        """If `quick`, with the precompiled header. Of the flags that it had, gcc minds few."""
+        commands = {}
+        for index, source in enumerate(self._shared):
+            is_cpp = self.compiler.reads_as_cpp(source.name)
+            flags = dialect.pinned(self.compiler, self.compiler.flags, is_cpp=is_cpp)
+            leading = leading_headers(source.texts[source.name], self._layout.provided)
+            if quick and is_cpp and (best := self.precompiled.best(leading)):
+                flags += ["-include", str(best)]
+            path = str(source.path.absolute())
+            commands[f"support{index}.o"] = [*flags, "-w", "-fPIE", *headers, "-c", path]
+        return commands
 
     def _runtime(self, recipe: Recipe) -> dict[str, list[str]]:
         names = ["runtime.c", *recipe.runtime, *(["division.c"] if dialect.CHECKS_DIVISION else [])]

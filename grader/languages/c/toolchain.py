@@ -1,6 +1,8 @@
 """Builds all the C or C++ submissions to one assignment."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 from grader.cache import digest
@@ -12,11 +14,13 @@ from grader.languages.c.layout import Layout
 from grader.languages.c.prebuilt import Prebuilt
 from grader.languages.c.program import CProgram
 from grader.languages.c.submission import SubmissionBuild
-from grader.languages.tools import Tools
+from grader.languages.tools import Tools, warm_up_meanwhile
 from grader.model.cases import Calls, Case
 from grader.model.recording import Ending
 from grader.model.spec import Spec
 from grader.sandbox.policy import Confinement
+
+warm_up_meanwhile(partial(import_module, "grader.languages.c.debugging.hooks"))
 
 
 class CToolchain(Toolchain):

@@ -1,10 +1,11 @@
 // The starter's Stack, reporting each change. watching/history.py reads the reports.
 // One is the action, the cards, a space and the Stack's name: "+A 3", or "=AB 3.1" for a copy.
 
+#include "stack.h"
+
 #include <cstdio>
 
 #include "grader.h"
-#include "stack.h"
 
 #define CALLER __builtin_return_address(0)
 #if defined(__x86_64__) || defined(__aarch64__)
