@@ -1,5 +1,5 @@
 """War. `games` chooses what is played, `watching` follows the cards through the program's Stacks,
-`reading` learns what its words mean, and `judging` marks the rules. See docs/assignments.md."""
+`reading` learns what its words mean, and `judging` marks the rules. See docs/war.md."""
 
 from collections.abc import Sequence
 from functools import cache, partial
