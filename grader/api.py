@@ -1,4 +1,4 @@
-"""All that an assignment's Python may import. docs/author.md describes it."""
+"""All that an assignment's Python may import. docs/author-checks.md describes it."""
 
 from grader.judge.checks import Checks, Run
 from grader.judge.endings import ending_finding
