@@ -27,6 +27,10 @@ _UNTIMED = (
     "Late or a draft by this sheet, but graded without its times "
     "(give it to `grader grade` as --roster)"
 )
+_NEWER = (
+    "Warning: handed in later, by this sheet, than the work that was graded "
+    "(download and grade it before you upload)"
+)
 
 
 class GradedClass(Protocol):
@@ -118,6 +122,8 @@ class _Filling:
         self.filled += 1
         if (person.late_by or person.draft) and person.submitted_at and not result.submitted_at:
             self.lists[_UNTIMED].append(who)
+        if _has_newer_work(person, result):
+            self.lists[_NEWER].append(who)
         points = round((result.score or 0) * self.maximum / (result.max or 1), 2)
         grade = f"{points:.2f}"
         # Moodle silently skips a grade above the maximum. Canvas takes it as extra credit.
@@ -162,6 +168,12 @@ def _who(result: Result) -> Submission:
 
 def _shown(person: Person) -> str:
     return f"{person.name} ({person.site_id})".strip()
+
+
+def _has_newer_work(person: Person, result: Result) -> bool:
+    if person.submitted_at and result.submitted_at:  # both are the site's wall clock
+        return person.submitted_at.replace(tzinfo=None) > result.submitted_at.replace(tzinfo=None)
+    return bool(person.handed_in) and not (person.draft or result.version or result.found)
 
 
 def _reason_to_leave(person: Person, old: str, result: Result) -> str:

@@ -18,6 +18,7 @@ from grader.sites.names import Label, are_two_people, name_key, plain_id
 from grader.sites.sheet import Person, Sheet
 
 DRAFT = "The site lists this as a draft, which was never submitted."
+OTHER_TEAM = "The worksheet now has this student in another team than the one that was graded."
 
 
 def with_roster(intake: Intake, *rosters: Path) -> Intake:
@@ -129,7 +130,9 @@ class _Enrolment:
         groups = {
             "Teams, whose work goes to each member": {each.team for each in present} - {""},
             "Late, by the roster": {each.student for each in present if each.late_by},
-            "On the roster, but handed in nothing": {each.student for each in self._absent},
+            "On the roster, but handed in nothing": {
+                each.student for each in self._absent if not each.doubts
+            },
             "The roster cannot tell these from a namesake; give it the site's ids": {
                 each.student for _, namesakes in self._matching.namesakes for each in namesakes
             },
@@ -142,6 +145,9 @@ class _Enrolment:
         student = f"{person.name}_{person.site_id}" if bare_number else person.site_id
         earlier = self._earlier.pop(person.row.line, None)
         ids = [each for each in _lasting(person.ids) if each not in taken]
+        doubts = earlier.doubts if earlier else ()
+        if person.handed_in is not None:
+            doubts = (moodle.NOT_DOWNLOADED,) * (person.handed_in and not person.draft)
         return Submission(
             student=earlier.student if earlier else unique(student or person.name, self._used),
             name=person.name,
@@ -149,6 +155,7 @@ class _Enrolment:
             ids=_joined(ids, earlier.ids if earlier else ()),
             section=person.section,
             refusal=NOTHING,
+            doubts=doubts,
         )
 
     def _paired(self, person: Person, each: Submission) -> Submission:
@@ -182,6 +189,7 @@ class _Enrolment:
     def _as_handed_in(self, person: Person, each: Submission) -> Submission:
         """With what Moodle's worksheet says of it."""
         is_stale = person.handed_in is False or (self._has_times and not person.handed_in)
+        doubts = {DRAFT: person.draft, OTHER_TEAM: person.team not in ("", each.team)}
         return replace(
             each,
             submitted_at=person.submitted_at,
@@ -189,7 +197,7 @@ class _Enrolment:
             marked_late=person.late_by is not None,
             late_by=person.late_by,
             extended_to=person.extended_to,
-            doubts=(*(d for d in each.doubts if d != DRAFT), *[DRAFT] * person.draft),
+            doubts=(*(d for d in each.doubts if d not in doubts), *filter(doubts.get, doubts)),
         )
 
 

@@ -1,5 +1,6 @@
 """Which student of the record a hand-in is from, and whom an instructor means."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
@@ -95,6 +96,7 @@ class Names:
     def one(self, who: str, where: str) -> str:
         ids = self.matches(who)
         if not ids:
+            self._refuse_team(who, where)
             everyone = (each.submission for each in self._students.values())
             known = (text for s in everyone for text in (s.name, s.site_id, s.student) if text)
             raise UsageError(
@@ -105,6 +107,14 @@ class Names:
             labels = sorted(self._students[each].label for each in ids)
             raise UsageError(f"{where}: `{who}` could be {' or '.join(labels)}. Write which.")
         return ids.pop()
+
+    def _refuse_team(self, who: str, where: str) -> None:
+        name = re.sub(r"_\d+$", "", who)  # as Moodle's download has it
+        if members := [s.label for s in self._students.values() if s.submission.team == name != ""]:
+            raise UsageError(
+                f"{where}: `{who}` is a team, whose members are graded one by one. Name each of "
+                f"them: {', '.join(sorted(members))}."
+            )
 
     def each(self, names: Iterable[str], where: str) -> dict[str, str]:
         """The name that was used for each id. No student may be named twice."""

@@ -16,11 +16,6 @@ from grader.record.store import Record
 from grader.score.scoring import version_of
 from grader.sites import canvas, moodle
 
-_DOWNLOAD_IS_OLDER = (
-    "The worksheet shows a later hand-in than the one that was graded. The instructor will "
-    "download it."
-)
-
 
 class Joining:
     def __init__(self, record: Record, ledger: Ledger, *, has_new_roster: bool) -> None:
@@ -249,10 +244,10 @@ def _with_own_time(
     if arrival.site != moodle.SITE or arrival.submitted_at is None:
         return student, arrival
     time, version = arrival.submitted_at.isoformat(), version_of(arrival.files)
-    doubts = tuple(each for each in student.doubts if each != _DOWNLOAD_IS_OLDER)
+    doubts = tuple(each for each in student.doubts if each != moodle.NOT_DOWNLOADED)
     is_for_other_work = student.times.get(time, version) != version
     if not (is_downloaded or is_for_other_work) and _is_later(arrival, student.submission):
-        student = replace(student, doubts=(*doubts, _DOWNLOAD_IS_OLDER))
+        student = replace(student, doubts=(*doubts, moodle.NOT_DOWNLOADED))
     elif not is_for_other_work:
         doubts = doubts if is_downloaded else student.doubts
         return replace(student, times=student.times | {time: version}, doubts=doubts), arrival

@@ -22,6 +22,7 @@ from grader.score.describing import Remarks, described
 from grader.score.late import charge_days
 from grader.score.overrides import most_for
 from grader.score.questions import asking, settling
+from grader.sites.moodle import NOT_DOWNLOADED
 
 SCORE_SET = "Score set by your instructor"  # the deduction that leads from the parts to that score
 ADJUSTED = "Adjusted by your instructor"
@@ -142,7 +143,8 @@ class _Deciding:
 
     def set_score(self) -> None:
         for decision in self.of("score"):
-            result = settling(self.result, lambda _: True)
+            # A score is for the work that was seen, and says nothing of work that was not.
+            result = settling(self.result, lambda review: review.reason != NOT_DOWNLOADED)
             earned = sum(part.score for part in result.parts.values())
             gap = tidy(earned - sum(d.points for d in result.deductions) - (decision.points or 0))
             to_score = (Deduction(SCORE_SET, gap, "instructor"),) if gap else ()

@@ -11,6 +11,7 @@ from grader.model.late import Extension, LatePolicy
 from grader.model.result import Deduction, Result, retotal, tidy
 from grader.model.reviews import Review
 from grader.model.submission import Submission
+from grader.sites.moodle import STALE_TIME
 from grader.text import counted
 
 
@@ -64,11 +65,12 @@ def charge_days(result: Result, days: int, policy: LatePolicy, because: str) -> 
 
 
 def _ask(result: Result, submission: Submission, due: datetime) -> Result:
-    said = (
-        "the site marks this as late and gives no time"
-        if submission.marked_late
-        else f"the time that the site gives, {submission.unread_time!r}, cannot be used"
-    )
+    if submission.marked_late:
+        said = "the site marks this as late and gives no time"
+    elif submission.unread_time == STALE_TIME:
+        said = "the worksheet is older than this work, and has no time for it"
+    else:
+        said = f"the time that the site gives, {submission.unread_time!r}, cannot be used"
     review = Review(
         f"Late: {said} (due {due:%Y-%m-%d %H:%M}).\n"
         "Give the days in `grader review`, or as `days_late` in the overrides.",

@@ -18,6 +18,9 @@ from grader.sites.table import Row, Table
 
 SITE = "Moodle"
 STALE_TIME = "none, since the worksheet is older than the work"  # for `Submission.unread_time`
+NOT_DOWNLOADED = (
+    "The worksheet shows a later hand-in than any that was graded. The instructor will download it."
+)
 # Those who are in no group make up a team with no id.
 _NAME = re.compile(r"(.*?)(?:_(\d+))?_assignsubmission_([a-z]+)(?:_(.*))?", re.DOTALL)
 # "Participant 12" or "Teilnehmer/in12", but not a username such as "student12".

@@ -35,6 +35,44 @@ def test_a_newer_worksheet_does_not_make_earlier_work_late(course):
     assert one_student(course, RIGHT) == ("graded", 80)
 
 
+def test_a_zero_for_nothing_does_not_outlast_a_worksheet_that_shows_a_hand_in(course):
+    other = (1001, "Is There", "Submitted", "", THURSDAY)
+    course.write("sheet.csv", worksheet(other, (1002, "Comes After", "No submission", "", "-")))
+    course.write("mine.yaml", "Comes After: {score: 0}")
+    course.hand_in("a.zip", sites.moodle({"Is There": RIGHT}))
+    course.grade("a.zip", "--roster", "sheet.csv", "--overrides", "mine.yaml")
+    course.write("new.csv", worksheet(other, (1002, "Comes After", "Submitted", "", SATURDAY)))
+    course.run("gradebook", course.reports, "new.csv")
+    assert "before you upload):\n  Comes After (1002)" in course.said
+    course.grade("--roster", "new.csv")
+    assert course.outcomes("site_id") == {"1001": FULL, "1002": ("review", 0)}
+    course.write("mine.yaml", "")
+    course.grade(course.hand_in("a.zip", sites.moodle({"Is There": RIGHT, "Comes After": RIGHT})))
+    assert course.outcomes("site_id") == {"1001": FULL, "1002": FULL}
+
+
+def test_gradebook_warns_of_a_resubmission_that_was_not_graded(course):
+    one_student(course, WRONG, THURSDAY)
+    for when in (THURSDAY, SATURDAY):
+        course.write("new.csv", worksheet((1001, "Sends Twice", "Submitted", "", when)))
+        course.run("gradebook", course.reports, "new.csv")
+        assert ("handed in later" in course.said) == (when == SATURDAY)
+
+
+def test_a_teams_grade_does_not_follow_a_student_who_has_left_it(course):
+    stays = (1, "Stays On", "Submitted", "Red", THURSDAY)
+    course.write("sheet.csv", worksheet(stays, (2, "Moves Out", "Submitted", "Red", THURSDAY)))
+    course.hand_in("a.zip", {"Red_7_assignsubmission_file/twice.c": RIGHT["twice.c"]})
+    course.grade("a.zip", "--roster", "sheet.csv")
+    course.write("sheet.csv", worksheet(stays, (2, "Moves Out", "No submission", "Blue", "-")))
+    for _ in range(2):
+        course.grade("a.zip")
+        assert course.outcomes("site_id") == {"1": FULL, "2": ("review", 100)}
+    course.write("mine.yaml", "Red_7: {adjust: -1}")
+    course.grade("--overrides", "mine.yaml", exits=2)
+    assert "is a team" in course.said
+
+
 def test_the_same_files_sent_again_have_the_later_time(course):
     one_student(course, RIGHT, THURSDAY)
     assert one_student(course, RIGHT, SATURDAY) == ("graded", 80)
