@@ -87,7 +87,13 @@ def first_error(result: Result) -> Note | None:
 
 
 def explanations(finding: Finding) -> list[Note]:
-    return [note for note in dict.fromkeys(finding.explained_by) if note.text != finding.message]
+    """Without those that the message, or a longer note on the same line, already says."""
+    notes = [note for note in dict.fromkeys(finding.explained_by) if note.text != finding.message]
+    return [
+        note
+        for note in notes
+        if not any(n != note and n.place == note.place and note.text in n.text for n in notes)
+    ]
 
 
 def free_notes(result: Result, points: Breakdown) -> list[Note]:

@@ -99,10 +99,12 @@ def where_points_went(student: Result) -> list[str]:
     if unclear := [rule for rule in outline.rules_in(student, "unclear") if not rule.decided]:
         doing = "mark" if all(rule.by_hand for rule in unclear) else "review"
         words.append(f"{counted(len(unclear), 'rule')} to {doing}")
-    words += [f"{each.reason} ({outline.effect(each)})" for each in student.deductions]
+    words += [
+        f"{each.reason.removesuffix('.')} ({outline.effect(each)})" for each in student.deductions
+    ]
     told = ("remark", "adjusted", "comment")  # by a deduction, or by the comment itself
     words += [each for each in student.overrides if not each.startswith(told)]
-    return list(dict.fromkeys(words))
+    return list(dict.fromkeys(each.removesuffix(".") for each in words))
 
 
 def unread_phrases(students: Iterable[Result]) -> list[Phrase]:

@@ -1,6 +1,7 @@
 """A dialogue laid out in two columns: what the program printed beside what was expected."""
 
 from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ LINES_BEFORE_MISTAKE = 7
 LINES_AFTER_MISTAKE = 3
 MOST_LINES_OF_LAST_STEP = 16
 MOST_FOLDED_LINES = 300
+MOST_COMPARED_PAIRS = 10_000  # of lines in one step, since matching them can take cubic time
 
 
 class Row(NamedTuple):
@@ -60,7 +62,7 @@ def _rows(exchange: Exchange) -> Iterator[Row]:
         yield from _paired(got, expected)
     else:
         before, line, after = zip(
-            _cut(got, wrong, wanted), _cut(expected, wanted, wrong), strict=True
+            _cut(got, wrong, expected, wanted), _cut(expected, wanted, got, wrong), strict=True
         )
         yield from _paired(*before)
         yield Row("".join(line[0]), "".join(line[1]), wrong=True)
@@ -74,14 +76,31 @@ def _prompt(lines: list[str], marked: int | None) -> str:
     return clipped(lines.pop()) if lines and marked != len(lines) - 1 else ""
 
 
-def _cut(lines: list[str], marked: int | None, facing: int | None) -> list[list[str]]:
+def _cut(
+    lines: list[str], marked: int | None, others: list[str], facing: int | None
+) -> list[list[str]]:
     """The lines before the marked one, that one if there is one, and those after."""
-    if marked is None:
-        return [lines[:facing], [], lines[facing:]]
-    return [lines[:marked], lines[marked : marked + 1], lines[marked + 1 :]]
+    if marked is not None:
+        return [lines[:marked], lines[marked : marked + 1], lines[marked + 1 :]]
+    gap, line = len(lines), facing or 0
+    for ours, theirs in _stretches(lines, others):
+        if line in theirs:
+            gap = min(ours.start + line - theirs.start, ours.stop)
+    return [lines[:gap], [], lines[gap:]]
 
 
 def _paired(got: list[str], expected: list[str]) -> Iterator[Row]:
     """Blank lines are left out: they would push lines that agree apart."""
-    sides = ([clipped(line) for line in side if line.strip()] for side in (got, expected))
-    return (Row(ours, theirs) for ours, theirs in zip_longest(*sides, fillvalue=""))
+    left, right = ([clipped(line) for line in side if line.strip()] for side in (got, expected))
+    for ours, theirs in _stretches(left, right):
+        sides = left[ours.start : ours.stop], right[theirs.start : theirs.stop]
+        yield from (Row(one, other) for one, other in zip_longest(*sides, fillvalue=""))
+
+
+def _stretches(one: list[str], other: list[str]) -> list[tuple[range, range]]:
+    """Which lines face which, so that a missing line does not put all later ones out of step."""
+    if len(one) == len(other) or len(one) * len(other) > MOST_COMPARED_PAIRS:
+        return [(range(len(one)), range(len(other)))]
+    ours, theirs = ([line.strip() for line in side] for side in (one, other))
+    matcher = SequenceMatcher(lambda line: not line, ours, theirs)
+    return [(range(a, b), range(c, d)) for _, a, b, c, d in matcher.get_opcodes()]

@@ -103,3 +103,10 @@ def test_what_precedes_the_mistake_is_folded():
 def test_without_a_wrong_line_the_last_lines_printed_stay_in_view():
     crash = Exchange(("Last words",), ("More",) * 20)
     assert Row("Last words", "More") in folded([*map(a_round, range(20)), crash]).shown
+
+
+def test_lines_that_agree_face_each_other_around_a_missing_one():
+    got, expected = ("head", "tail", "? "), ("head", "a", "b", "tail", "c", "? ")
+    rows = aligned([Exchange(got, expected, expected_line=4)])
+    assert [row[:2] for row in rows] == [(line if line in got else "", line) for line in expected]
+    assert [row.expected for row in rows if row.wrong] == ["c"]

@@ -94,7 +94,10 @@ function choose(index) {
 function filter() {
   const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
   const words = plain($("#search")?.value ?? "").split(/\s+/);
-  $$(".table tbody tr").forEach((row) => (row.hidden = !words.every((word) => plain(row.textContent).includes(word))));
+  for (const row of $$(".table tbody tr")) {
+    const text = plain(`${row.textContent} ${row.dataset.rules}`);
+    row.hidden = !words.every((word) => text.includes(word));
+  }
 }
 
 function send(form, button) {
