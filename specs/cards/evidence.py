@@ -58,7 +58,7 @@ def tile_row(label: str, cards: Sequence[str], marked: Container[int] = ()) -> T
 
 def _tile(card: str, marked: bool) -> Tile:
     if card not in oracle.DECK:
-        return Tile(_printable(card)[:3], marked=marked)
+        return Tile(_printable(card), marked=marked)
     suit = oracle.suit(card)
     return Tile(oracle.face(card) + SUIT_SIGNS[suit], red=suit in "DH", marked=marked)
 

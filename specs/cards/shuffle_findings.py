@@ -13,6 +13,7 @@ from .evidence import card_count, listed, tile_row
 from .randomness import EVEN_CHI_SQUARE, EVEN_NEIGHBOURS, SIZE, Mixing, Order
 
 JUNK_CAUSE = "relies on a blank output deck"
+UNENDED_CAUSE = "cards copied without their end"
 JUNK_HINT = (
     "It works when shuffled starts as empty strings, but it may start with anything. "
     "Do not take what it holds on arrival as a sign of which positions are free."
@@ -28,6 +29,8 @@ SRAND_HINT = "Take out the call of srand: seeding is the caller's job."
 def incomplete(cards: Sequence[str], example: str) -> Finding:
     missing = [card for card in DECK if card not in cards]
     repeats = [card for slot, card in enumerate(cards) if card in DECK and card in cards[:slot]]
+    if len(missing) == SIZE and all(card.startswith(tuple(DECK)) for card in cards):
+        return _unended(cards, example)
     if len(missing) == SIZE:
         cause, hint = "no cards come out", "Every card must be copied into shuffled, whole."
     elif repeats:
@@ -53,6 +56,24 @@ def incomplete(cards: Sequence[str], example: str) -> Finding:
         expected="each of the 52 cards once",
         evidence=Evidence(pictures=(Tiles(title, (tile_row("shuffled", cards, wrong),)),)),
     )
+
+
+def _unended(cards: Sequence[str], example: str) -> Finding:
+    return Finding(
+        message="Each card in the shuffled deck runs on into what its place held before.",
+        hint="A string ends with '\\0'. Copy that too, as strcpy does.",
+        cause=UNENDED_CAUSE,
+        example=example,
+        got=listed(cards),
+        expected="each of the 52 cards once",
+    )
+
+
+def on_junk(finding: Finding) -> Finding:
+    """For a failure that only a deck that is not blank brings out."""
+    if finding.cause == UNENDED_CAUSE:
+        return finding
+    return replace(finding, cause=JUNK_CAUSE, hint=JUNK_HINT)
 
 
 def old_order_kept(example: str) -> Finding:

@@ -203,7 +203,7 @@ class ShuffleMarker:
             )
         if stopped(self.junk) and not (any(map(stopped, self.blanks)) and (carried or orders)):
             finding = finding or self._never_returned(self.junk)
-        return finding and replace(finding, cause=say.JUNK_CAUSE, hint=say.JUNK_HINT)
+        return finding and say.on_junk(finding)
 
     def _bounds(self, junk_broken: bool) -> Finding | None:
         for run in self.blanks if junk_broken else (*self.blanks, self.junk):

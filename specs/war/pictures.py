@@ -15,12 +15,16 @@ def short_name(card: int) -> str:
 
 
 def piles_picture(
-    when: str, real: Table, right: Table | None = None, tie_pile: Sequence[int] | None = None
+    when: str,
+    real: Table,
+    right: Table | None = None,
+    tie_pile: Sequence[int] | None = None,
+    sides: Sequence[int] = SIDES,
 ) -> Tiles:
     """Under each pile that differs from the right one stands what it should hold."""
     right = right or real
     rows = []
-    for side in SIDES:
+    for side in sides:
         rows.append(_row(f"{_OWNERS[side]} draw pile", real.draw[side], right.draw[side]))
         rows.append(_row(f"{_OWNERS[side]} win pile", real.win[side], right.win[side]))
     if tie_pile is not None:  # its order is free

@@ -276,7 +276,8 @@ class Stretch:
             laid = [move for move in own if move.pile == DRAW + side]
             early = bool(own and self._put_away) and own[0].moment < self._put_away[-1].moment
             words = turn_over_words(side, before, after, early=early and own[0] in moves[1:])
-            self._add("turn-over", words, next(iter(laid or own), None), after, right)
+            # The other side's piles may be wrong too, and must not be shown as right.
+            self._add("turn-over", words, next(iter(laid or own), None), after, right, (side,))
 
     def _add(
         self,
@@ -285,11 +286,13 @@ class Stretch:
         move: _Move | None,
         real: Table,
         right: Table,
+        sides: Sequence[int] = SIDES,
     ) -> None:
         game = self._game
         when = f"after round {len(game.rounds)}" if game.rounds else "before the first round"
         tie_pile = self._real(self.end).ties if self._piles.has_tie_pile else None
-        picture = piles_picture(when, real, right, tie_pile if tie_pile or right.ties else None)
+        ties = tie_pile if tie_pile or right.ties else None
+        picture = piles_picture(when, real, right, ties, sides)
         rules = (rules,) if isinstance(rules, str) else rules
         seen = move.seen if move else None
         game.mistakes.append(Mistake(rules, game, self._step, *words, move=seen, picture=picture))
@@ -309,7 +312,7 @@ def not_turned_over(game: Played, step: int, table: Table) -> Mistake:
         "Test each side's draw pile by itself, since both can be empty at once. "
         "Check too that the piles are passed by reference.",
         move=next((move for move in tries if game.step_of(move) == step), None),
-        picture=piles_picture("at that moment", table, right),
+        picture=piles_picture("at that moment", table, right, sides=(side,)),
     )
 
 
