@@ -28,8 +28,9 @@ def cards_in_place(order: Order) -> Tiles:
 
 def neighbours(mixing: Mixing) -> tuple[Picture, ...]:
     distances = [distance for distance in range(-HALF + 1, HALF + 1) if distance]
+    shuffles = round(sum(mixing.steps[distance] for distance in distances) / (SIZE - 1))
     return _chart(
-        "Cards that came out side by side: how far apart were they before the shuffle?",
+        f"Cards that came out side by side in {shuffles:,} shuffles: how far apart were they?",
         "places apart in the unshuffled deck",
         [
             (_label(distance, (-20, -10, 1, 10, 20)), mixing.steps[distance])
