@@ -176,3 +176,9 @@ def test_checking_one_file_finds_the_headers_beside_it(tmp_path):
     write_folder(tmp_path, {"try.c": C_CODE, "cards.c": "int other;", "cards.h": "mine"})
     submission = read_submission(tmp_path / "try.c", CARDS)
     assert texts(submission) == {"cards.c": C_CODE, "cards.h": "mine"}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_a_stray_byte_leaves_the_rest_of_utf8_whole(hand_in, encoding):
+    data = f"{CODE}// ♠ é".encode(encoding) + b" don\x92t \x81\n"
+    assert texts(hand_in({"war.cc": data})) == {"war.cc": f"{CODE}// ♠ é don’t \x81\n"}
