@@ -1,3 +1,3 @@
-"""An autograder for C, C++, Python and Java programs. Assignments are written against `grader.api`."""
+"""An autograder for students' programs. Assignments are written against `grader.api`."""
 
 __version__ = "0.1.0"

@@ -2,6 +2,7 @@
 
 import errno
 import os
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager
 from math import inf
@@ -23,7 +24,7 @@ def as_saved(data: bytes) -> CharsetMatch:
 
 def decode(data: bytes) -> str | None:
     """The text of a file as any editor saved it, with "\\n" line ends. None if it is not text."""
-    text = str(as_saved(data))
+    text = str(as_saved(data.removeprefix(BOM_UTF8)))
     if text.count("\0") > len(text) // 500:  # compilers put up with a stray one
         return None
     return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -4,6 +4,7 @@ import secrets
 from argparse import Namespace
 from pathlib import Path
 
+from grader.cli.classes import usual_folder
 from grader.cli.console import say
 from grader.config.choice import named_assignment
 from grader.config.course import CONFIG, read_config
@@ -11,6 +12,7 @@ from grader.export.archive import zipped
 from grader.export.gradescope import gradescope_export
 from grader.export.student import student_export
 from grader.overwrite import write_export
+from grader.pipeline.class_marking import with_answers
 from grader.pipeline.scripted_spec_checks import warnings
 from grader.pipeline.selfcheck import own_code_marker
 
@@ -19,7 +21,7 @@ def run(arguments: Namespace) -> int:
     config = read_config()
     assignment = named_assignment(arguments.assignment, config)
     name = assignment.spec.name
-    options = config.options(name)
+    options = with_answers(config.options(name), assignment, usual_folder(config, name))
     own_code_marker(assignment, config)  # a mistake in config.yaml is for its writer to see
     out = Path(arguments.out or f"{name}-{arguments.audience}.zip")
     if arguments.audience == "student":

@@ -1,7 +1,6 @@
 """Every file of one hand-in, through its folders and archives, within the limits."""
 
 import re
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections import deque
 from collections.abc import Iterable
 
@@ -12,7 +11,6 @@ from grader.intake import limits, names
 from grader.intake.limits import Allowance, Unreadable, megabytes
 from grader.intake.tree import File, Folder, Node
 
-_NOT_UTF8 = re.compile("[\udc80-\udcff]")  # such bytes, as `surrogateescape` leaves them
 _NOT_CODE = {
     b"%PDF-": "a PDF",
     b"{\\rtf": "an RTF document",
@@ -130,20 +128,9 @@ def _as_text(data: bytes) -> str:
     for magic, kind in _NOT_CODE.items():
         if data.startswith(magic):
             raise Unreadable(f"is {kind}, not source code")
-    text = decode(_without_strays(data))
+    text = decode(data)
     if text is None:
         raise Unreadable("is a binary file, not source code")
     if not text.strip():
         raise Unreadable("is empty")
     return text
-
-
-def _without_strays(data: bytes) -> bytes:
-    """A byte that was pasted into UTF-8 from Windows-1252 must not garble the rest of the file."""
-    text = data.decode(errors="surrogateescape")
-    if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) or b"\0" in data:
-        return data
-    if _NOT_UTF8.sub("", text).isascii():  # nothing shows that it is UTF-8
-        return data
-    strays = {ord(each): bytes([ord(each) & 0xFF]) for each in set(_NOT_UTF8.findall(text))}
-    return text.translate({key: decode(byte) for key, byte in strays.items()}).encode()

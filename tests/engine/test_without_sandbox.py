@@ -30,7 +30,7 @@ def test_recordings_are_the_same_by_the_branches_for_other_systems(assignment, m
     confined = record(assignment, model(assignment))
     record(assignment, model(assignment), kernel=False)  # so that the libraries are loaded as usual
     monkeypatch.setattr(sys, "platform", "darwin")
-    monkeypatch.delattr(os, "memfd_create")
+    monkeypatch.delattr(os, "memfd_create", raising=False)
     assert "needs Linux" in why_unconfined()
     assert record(assignment, model(assignment), kernel=False) == confined
 

@@ -178,7 +178,6 @@ def test_checking_one_file_finds_the_headers_beside_it(tmp_path):
     assert texts(submission) == {"cards.c": C_CODE, "cards.h": "mine"}
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
-def test_a_stray_byte_leaves_the_rest_of_utf8_whole(hand_in, encoding):
-    data = f"{CODE}// ♠ é".encode(encoding) + b" don\x92t \x81\n"
-    assert texts(hand_in({"war.cc": data})) == {"war.cc": f"{CODE}// ♠ é don’t \x81\n"}
+def test_a_byte_order_mark_goes_though_a_later_byte_is_not_utf8(hand_in):
+    data = CODE.encode("utf-8-sig") + b"// don\x92t\n"
+    assert texts(hand_in({"war.cc": data})) == {"war.cc": f"{CODE}// don’t\n"}

@@ -3,12 +3,14 @@
 import html
 import re
 import shutil
+import zipfile
 from pathlib import Path
 
 import pytest
 import site_downloads as sites
 from record.small_course import RIGHT, RUDE
 
+from grader.cli import main
 from grader.review.desk import Desk
 from grader.review.server import application
 
@@ -214,3 +216,6 @@ def test_wording_is_answered_for_a_scripted_assignment_too(course):
         proposal = re.search(r'name="meaning" value="(.*?)" data-key="y"', person.open("").page)
         person.send("answer_wording", meaning=proposal[1])
     assert course.outcomes() == {"own-words": ("graded", 10), "right": ("graded", 10)}
+    assert main(["export", "student", "parity", "--out", "check.zip"]) == 0
+    with zipfile.ZipFile("check.zip") as export:
+        assert "pari" in export.read("parity/config.yaml").decode().partition("phrases")[2]

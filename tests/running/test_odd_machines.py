@@ -75,7 +75,7 @@ def test_a_program_that_dies_before_its_own_code_is_tried_again_and_then_has_no_
 
 def test_a_python_with_no_memfd_create(tmp_path):
     lacking = (
-        "import os, sys; del os.memfd_create; from grader.cli import script; sys.exit(script())"
+        "import os; vars(os).pop('memfd_create', 0); from grader.cli import script; exit(script())"
     )
     assert grade_pig(tmp_path, start=[sys.executable, "-c", lacking]) == [("graded", 100)]
 
