@@ -29,6 +29,11 @@ MESSY_C = {
     "void function below": program(READ + "show(n);") + f"void show(int n) {{ {PRINT} }}",
     "gets": program("char s[9]; gets(s); int n = atoi(s);" + PRINT),
     "void main": program(READ + PRINT + "return;", head="void main()", end=""),
+    "the library's names": program(
+        READ + 'n *= strcmp("a", s);' + PRINT,
+        STDIO + 'char s[] = "a";\nint close, fork = 1;\n'
+        "int strcmp(const char *a, const char *b) { return *a == *b; }",
+    ),
     "sqrt with no -lm": program(READ + "n = sqrt(n * n);" + PRINT, STDIO + "#include <math.h>"),
     "no fused multiply": program(
         READ + "double x = 0.1, y = 10; n += x * y - 1 != 0;" + PRINT,
@@ -150,6 +155,13 @@ def test_werror_in_the_command_refuses_only_what_gcc_12_would(command):
     report, _ = build(strict, program("int unused;" + READ + PRINT))
     assert not report.built
     assert "flags make this warning an error" in report.diagnostics[0].plain
+
+
+def test_the_graders_own_flags_add_no_error():
+    """gcc warns of this only when it fills variables."""
+    loop = "for (i = 0; i < 2; i++) { int c; if (n % 7 == i) c++; r = c; }"
+    text = program(f'int i, n, r; scanf("%d", &n); {loop} (void)r; {PRINT}')
+    assert_doubles(*build(f"gcc {STRICT} a.c", text))
 
 
 def test_a_sanitizer_in_the_command_does_no_harm():

@@ -13,6 +13,7 @@ from grader.languages.c.commands import RENAME_MAIN, SUPPLIED, Attempt, Commands
 from grader.languages.c.habits import got_further, repaired
 from grader.languages.c.layout import Layout
 from grader.languages.c.prebuilt import Prebuilt
+from grader.languages.c.shadowing import renaming_flags
 from grader.languages.c.steps import Step, Steps
 from grader.languages.c.variants import Recipe
 from grader.languages.tools import ToolRun
@@ -48,6 +49,7 @@ class Builder:
         self.attempt = Attempt()  # the one that counts, once it is built
         self.has_support = any(source.is_shared for source in self.target.own)
         self.assignment_headers = layout.headers
+        self._is_called_by_name = self.has_support or layout.calls_functions  # by code built once
         self._retries = spec.build.retry_with
         self._prebuilt = prebuilt
         self._steps = steps
@@ -68,6 +70,8 @@ class Builder:
             attempt = structs.replace(self.attempt, retry=flag)
             if (again := self._try(attempt)).succeeded or again.hit_limit:
                 self.attempt, run = attempt, again
+        if run.succeeded and not self._is_called_by_name:
+            self._rename_library_names()
         return run
 
     def strict_runs(self) -> list[ToolRun]:
@@ -146,6 +150,15 @@ class Builder:
             self.attempt, run = attempt, run if run.succeeded else again
         return run
 
+    def _rename_library_names(self) -> None:
+        before = self.attempt
+        if renaming := renaming_flags(self.files, is_cpp=self.compiler.is_cpp):
+            repairs = structs.replace(before.repairs, flags=(*before.repairs.flags, *renaming))
+            self.attempt = Attempt(flags=("-w",), retry=before.retry, repairs=repairs)
+            if not self._try(self.attempt).succeeded:
+                self.attempt = before
+                self._try(before)
+
     def _try(self, attempt: Attempt) -> ToolRun:
         run, compiled = self._compile_excusing(attempt, self.recipe, self._commands.units)
         if not run.succeeded and compiled and not run.hit_limit:
@@ -166,7 +179,13 @@ class Builder:
             is_cut_off = not re.search(r"^\S.*: (?:fatal )?error: ", run.output, re.MULTILINE)
             excuses = ("-w",) if is_cut_off else dialect.excuses(self.compiler, flags, run.output)
             if set(excuses) <= set(flags):
-                return run, compiled
+                if attempt.quick or not recipe or not dialect.MADE_AN_ERROR.search(run.output):
+                    return run, compiled
+                # Filling variables gives warnings that the course's own command does not.
+                alone, _ = self._compile_excusing(attempt, None, units)
+                if not alone.succeeded or "-w" in flags:
+                    return (run if alone.succeeded else alone), []
+                excuses = ("-w",)
             attempt = structs.replace(attempt, flags=(*attempt.flags, *excuses))
 
     def _compile(

@@ -53,7 +53,7 @@ _NEW_IN_GCC = re.compile(
     r"|calloc-transposed-args|alloc-size|unterminated-string-initialization|header-guard"
     r"|template-id-cdtor|template-body|deprecated-non-prototype|free-labels|c\+\+26-compat"
 )
-_MADE_AN_ERROR = re.compile(r"\[-Werror(?:=|,-W)([\w+#-]+)=?\]$", re.MULTILINE)
+MADE_AN_ERROR = re.compile(r"\[-Werror(?:=|,-W)([\w+#-]+)=?\]$", re.MULTILINE)
 
 
 def pinned(compiler: Compiler, flags: Sequence[str], *, is_cpp: bool) -> list[str]:
@@ -98,7 +98,7 @@ def excuses(compiler: Compiler, flags: Sequence[str], output: str) -> tuple[str,
     asked_for = [name for name in asked_for if name not in ("all", "extra", "error")]
     return tuple(
         f"-Wno-{name}"
-        for name in sorted(set(_MADE_AN_ERROR.findall(output)))
+        for name in sorted(set(MADE_AN_ERROR.findall(output)))
         if (not _IN_BOTH.fullmatch(name) if compiler.is_clang else _NEW_IN_GCC.fullmatch(name))
         if not any(asked in name for asked in asked_for)
     )
