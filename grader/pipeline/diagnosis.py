@@ -11,6 +11,7 @@ from grader.model.recording import Recording
 from grader.pipeline.examination import Examination
 from grader.pipeline.explain_endings import EndingExplainer
 from grader.pipeline.explain_findings import with_explanations
+from grader.pipeline.explain_overruns import charged_for_overrun, overrun
 from grader.pipeline.memory_rule import forgiven, sanitized_runs, with_memory_rules
 from grader.pipeline.proofs import Played, with_shorter_proofs
 from grader.pipeline.unset_memory import charged, graded_runs, points_held, shown_case
@@ -28,10 +29,13 @@ def diagnosed(exam: Examination, judge: Judge) -> tuple[Variant, tuple[Recording
     graded = graded_runs(exam, judge)
     variant, recordings = graded.variant, graded.recordings
     sanitized = sanitized_runs(exam, recordings)
+    overran = None
     if any(rule.memory for rule in exam.spec.rules.values()):
         spared = forgiven(recordings, sanitized)
         if spared != recordings and _earns_more(exam, judge(spared), judge(recordings)):
             variant, recordings = "sanitized", spared
+    elif overran := overrun(exam, graded, judge):
+        variant, recordings = "sanitized", overran.recordings
     explainer = EndingExplainer(exam, sanitized)
     recordings = _with_endings_explained(exam, explainer, recordings, judge)
 
@@ -39,11 +43,13 @@ def diagnosed(exam: Examination, judge: Judge) -> tuple[Variant, tuple[Recording
         return judge(recordings, [(case, explainer.explained(case, seen)) for case, seen in more])
 
     judgement = judge(recordings)
-    if not graded.read:  # whose proof is in these very cases
+    if not (graded.read or overran):  # whose proof is in these very cases
         judgement = with_shorter_proofs(judgement, exam, variant, judge_with)
     judgement = with_memory_rules(exam, structs.replace(judgement, shorter=()), sanitized)
     if graded.read:
         judgement = charged(exam, judgement, graded.read)
+    if overran:
+        judgement = charged_for_overrun(exam, judgement, overran)
     runs = [(exam.cases[i], sanitized.get(i, each)) for i, each in enumerate(recordings)]
     return variant, recordings, with_explanations(exam, judgement, runs)
 

@@ -49,14 +49,7 @@ class EndingExplainer:
 
 def endless_loop(exam: Examination, case: Case, recording: Recording) -> Ending | None:
     """How the traced build ends, if it too runs away, and after the same answers."""
-    typed = [step for step in recording.steps if step.answer is not None]
-    if isinstance(case, Dialogue):
-        case = structs.replace(case, probe=False, end_input=True)
-        # That build may print nothing, so side questions cannot be known by their words.
-        if asides := tuple((prompt_of(step.output), None) for step in typed if step.aside):
-            answers = tuple(step.answer or "" for step in typed)
-            case = structs.replace(case, answers=answers, other_answers=asides)
-    for traced in exam.run([case], "traced"):
+    for traced in traced_run(exam, case, recording):
         is_as_far = (len(traced.steps), len(traced.returned)) == (
             len(recording.steps),
             len(recording.returned),
@@ -64,6 +57,18 @@ def endless_loop(exam: Examination, case: Case, recording: Recording) -> Ending 
         if is_as_far and traced.ending.kind in (*RUNAWAYS, "out-of-memory"):
             return traced.ending
     return None
+
+
+def traced_run(exam: Examination, case: Case, recording: Recording) -> tuple[Recording, ...]:
+    """The same run in the build that counts laps, or none if there is no such build."""
+    typed = [step for step in recording.steps if step.answer is not None]
+    if isinstance(case, Dialogue):
+        case = structs.replace(case, probe=False, end_input=True)
+        # That build may print nothing, so side questions cannot be known by their words.
+        if asides := tuple((prompt_of(step.output), None) for step in typed if step.aside):
+            answers = tuple(step.answer or "" for step in typed)
+            case = structs.replace(case, answers=answers, other_answers=asides)
+    return exam.run([case], "traced")
 
 
 def _misuse(faults: Sequence[Fault], crash: Ending) -> Fault | None:

@@ -1,16 +1,18 @@
 """Sets each warning and each sanitizer's report beside the lost point that it explains."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from msgspec import structs
 
 from grader.judge.endings import WAITS
-from grader.model.build import Diagnostic
+from grader.model.build import BuildReport, Diagnostic
 from grader.model.cases import Calls, Case
 from grader.model.findings import Finding, Judgement, Note
-from grader.model.recording import Fault, Recording
+from grader.model.recording import Fault, Place, Recording
 from grader.pipeline.examination import Examination
 from grader.pipeline.explain_endings import endless_loop
+from grader.pipeline.unset_memory import READS_UNSET
 from grader.score.building import build_notes
 
 _MOST_EXPLANATIONS = 3
@@ -60,9 +62,17 @@ def _explained(exam: Examination, finding: Finding, runs: Runs) -> Finding:
     # A finding that is itself such a report needs no more of them.
     is_report = any(fault.text in finding.message for _, each in runs for fault in each.faults)
     reports = () if is_report else _notes_on(faults)
-    warnings = [each for each in exam.suspicions.warnings if _bears_on(each, finding, case)]
-    quoted = build_notes(structs.replace(exam.report, diagnostics=tuple(warnings)))
-    notes = [*reports, *(note for note in quoted if note.kind == "compiler" and note.place)]
+    warnings = [
+        each
+        for each in exam.suspicions.warnings
+        if _bears_on(each, finding, case) or _is_of_reading_it(exam, each, finding)
+    ]
+    # A missing return that a run has proved is in plain words already.
+    is_proved = finding.cause == READS_UNSET or bool(finding.explained_by)
+    untold = [each for each in warnings if not (each.of_unfinished_work and is_proved)]
+    plain = [Note(each.plain, "compiler", each.place) for each in untold if each.plain]
+    quoted = build_notes(BuildReport(built=True, diagnostics=tuple(warnings)))
+    notes = [*reports, *plain[:1], *quoted]
     more = [note for note in dict.fromkeys(notes) if note not in finding.explained_by]
     return structs.replace(
         finding, explained_by=(*finding.explained_by, *more[:_MOST_EXPLANATIONS])
@@ -86,6 +96,18 @@ def _bears_on(warning: Diagnostic, finding: Finding, case: Case | None) -> bool:
     if isinstance(case, Calls) and warning.function not in (case.function, ""):
         return False
     return finding.place is None or finding.ended_run
+
+
+def _is_of_reading_it(exam: Examination, warning: Diagnostic, finding: Finding) -> bool:
+    """A format that fills only part of a variable, as %d does a long, leaves the rest unset."""
+
+    def line(place: Place) -> str:
+        return "".join(exam.files.get(place.file, "").split("\n")[place.line - 1 : place.line])
+
+    if finding.cause != READS_UNSET or not finding.place or "-Wformat" not in warning.text:
+        return False
+    read = re.findall(r"&\s*(\w+)", line(warning.place))
+    return not set(read).isdisjoint(re.findall(r"\w+", line(finding.place)))
 
 
 def _notes_on(faults: Iterable[Fault]) -> tuple[Note, ...]:

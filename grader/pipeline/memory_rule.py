@@ -13,6 +13,8 @@ from grader.model.reviews import Review
 from grader.pipeline.examination import Examination
 from grader.pipeline.explain_endings import is_misuse
 
+OUT_OF_BOUNDS = "access out of bounds"
+
 _UNCHECKED = Review(
     "The program could not be checked for leaks here. That takes C or C++, on Linux, with the "
     "compiler's sanitizers installed."
@@ -86,7 +88,7 @@ def _finding(case: Case, recording: Recording, fault: Fault, others: Sequence[Fa
     finding = Finding(
         message=fault.text,
         hint=fault.hint,
-        cause="access out of bounds" if fault.out_of_bounds else misuse,
+        cause=OUT_OF_BOUNDS if fault.out_of_bounds else misuse,
         place=fault.place,
         explained_by=tuple(notes),
     )

@@ -6,7 +6,7 @@ one variable alone is filled with junk in place of zero.
 """
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from msgspec import Struct, structs
 
@@ -24,13 +24,14 @@ Judge = Callable[[Sequence[Recording]], Judgement]  # of one recording for each 
 
 # As a number, the first is very low and the second very high. The first is gcc's own pattern.
 _LOW, _HIGH = 0xFE, 0x7B
-_CAUSE = "reads memory that was never set"
+READS_UNSET = "reads memory that was never set"
 
 
 class UnsetRead(Struct, frozen=True):
     unset: Unset
     otherwise: tuple[Judgement, ...]  # of the runs with other values there
     changed_cases: frozenset[str]  # by name
+    swayed_rules: frozenset[str] = frozenset()  # broken with zero too, by a value that it decides
 
 
 class Graded(Struct, frozen=True):
@@ -39,6 +40,7 @@ class Graded(Struct, frozen=True):
     variant: Variant
     recordings: tuple[Recording, ...]
     read: UnsetRead | None = None
+    zeroed: tuple[Recording, ...] = ()  # if that build was run, whether or not the grade is its
 
 
 class _JunkRun(Struct, frozen=True):
@@ -77,7 +79,8 @@ def graded_runs(exam: Examination, judge: Judge) -> Graded:
     # With no variable to name, the student has the benefit of the doubt.
     zeroed = Graded("zeroed", exam.run(exam.cases, "zeroed"))
     choices = [each for each in (zeroed, usual) if each.recordings]
-    return max(choices, key=lambda each: points_held(exam, judge(each.recordings)))
+    best = max(choices, key=lambda each: points_held(exam, judge(each.recordings)))
+    return structs.replace(best, zeroed=zeroed.recordings)
 
 
 def _proven(exam: Examination, judge: Judge) -> Graded | None:
@@ -99,7 +102,24 @@ def _proven(exam: Examination, judge: Judge) -> Graded | None:
     if passes_with_pattern and _has_failures(exam, with_zero):
         # Its luck is to find anything but zero there. That too costs one rule, and not all.
         return Graded(low.junk, low.recordings, UnsetRead(unset, (with_zero,), changed))
-    return Graded("zeroed", zeroed, UnsetRead(unset, with_junk, changed))
+    swayed = frozenset(name for run in runs for name in _swayed(exam, judge, zeroed, run))
+    return Graded("zeroed", zeroed, UnsetRead(unset, with_junk, changed, swayed), zeroed)
+
+
+def _swayed(
+    exam: Examination, judge: Judge, zeroed: tuple[Recording, ...], run: _JunkRun
+) -> Iterator[str]:
+    """The rules that zero breaks with a line that junk makes wrong in another way."""
+    broken = judge(zeroed).broken
+    shown = set(map(shown_case, broken.values()))
+    for index in (each for each in run.changed if exam.cases[each].name in shown):
+        # One case at a time, as rules that fail alike share the finding of the shortest.
+        others = judge((*zeroed[:index], run.recordings[index], *zeroed[index + 1 :])).broken
+        for name, finding in broken.items():
+            other = others.get(name, finding)
+            is_same_line = other.expected == finding.expected != ""
+            if is_same_line and other.got != finding.got:
+                yield name
 
 
 def _judged_rules(exam: Examination) -> dict[str, Rule]:
@@ -234,11 +254,16 @@ def charged(exam: Examination, judgement: Judgement, read: UnsetRead) -> Judgeme
         name for name in rules if judgement.state(name) == "held" and states[name] != {"held"}
     ]
     memory_rules = [name for name, rule in exam.spec.rules.items() if rule.memory]
-    # Where even zero loses a rule that other values earn, the mistake has had its cost.
-    newly_lost = memory_rules or ([] if lost else cheapest(at_risk))
+    # Where even zero loses a rule through it, the mistake has had its cost.
+    newly_lost = memory_rules or ([] if lost or read.swayed_rules else cheapest(at_risk))
+    with_junk = [
+        each.broken[n] for n in cheapest(at_risk) for each in read.otherwise if n in each.broken
+    ]
+    # A line that is just as wrong with zero shows some other mistake.
+    wrong_anyway = {(each.got, each.expected) for each in broken.values() if each.expected}
     proofs = [
         *(broken[name] for name in lost),
-        *(each.broken[n] for n in cheapest(at_risk) for each in read.otherwise if n in each.broken),
+        *(each for each in with_junk if (each.got, each.expected) not in wrong_anyway),
     ]
     finding = _finding(read.unset, min(proofs, key=lambda each: each.withheld, default=None))
     note = Note(read.unset.message, "sanitizer", read.unset.place)
@@ -262,7 +287,7 @@ def _finding(unset: Unset, proof: Finding | None) -> Finding:
         proof,
         message=unset.message,
         hint=unset.hint,
-        cause=_CAUSE,
+        cause=READS_UNSET,
         place=unset.place,
         ended_run=False,
         explained_by=(),

@@ -155,3 +155,9 @@ def test_each_kind_of_ending_has_its_own_words():
 def test_a_loop_that_only_counts_may_be_a_delay(name, text, line, is_doubted):
     run = Dialogue("", ()), Recording((Step(""),), Ending("spinning", place=Place(name, line)))
     assert len(time_doubts([run], {name: text}, had_slow_step=False)) == is_doubted
+
+
+def test_a_loop_that_reads_is_told_of_the_end_of_input():
+    text = program(last='int c = 0;\nwhile (c != 1) sscanf("", "%d", &c); /* here */')
+    finding = only_finding(mark(text))
+    assert finding.place.line == marked_line(text) and "end of the input" in finding.hint

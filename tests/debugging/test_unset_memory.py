@@ -12,6 +12,11 @@ from grader.pipeline.examination import Examination
 READS = {
     "sum": ("c", program(sum="int sum; /* here */")),
     "k": ("c", program(last="for (int k; k < 2; k++) /* here */\nsum += k - 1;\nsum++;")),
+    "quick": ("c", program(last="register int quick; /* here */\nsum += quick;")),
+    "twice": (
+        "c",
+        program(top="int twice(int n) { /* here */\nn = 2 * n;\n}", last="sum = twice(sum) / 2;"),
+    ),
     "counts": ("c", program(last="int counts[4]; /* here */\ncounts[0] = 0; sum += counts[1];")),
     "text": (
         "c",
@@ -110,10 +115,22 @@ def test_another_mistake_keeps_its_own_finding():
     assert findings["one"].place.line == marked_line(text) and findings["three"].place is None
 
 
+def test_a_value_that_zero_gets_wrong_too_takes_no_further_rule():
+    text = program(last="int more;\nif (count == 3) sum = 0;\nsum += more;")
+    assert [*lost(mark(text))] == ["three"]
+
+
+def test_a_format_that_fills_half_a_variable_stands_with_the_finding():
+    text = program(last='long wide; /* here */\nsscanf("0", "%d", &wide);\nif (wide) sum = 0;')
+    finding = only_finding(mark(text))
+    assert finding.place.line == marked_line(text)
+    assert "%d is for a variable of type int" in finding.explained_by[0].text
+
+
 def test_a_wrong_program_is_not_blamed_for_memory_that_it_never_reads(builds):
     result = mark(program(last="int spare[9]; spare[0] = 1; sum += spare[0];"))
     assert result.score == 0 and "given a value" not in repr(result)
-    assert builds == ["zeroed"]
+    assert builds == ["zeroed", "sanitized"]
 
 
 def test_a_correct_program_is_built_once(builds):

@@ -44,7 +44,8 @@ def explained(output: str, files: Files) -> Iterator[Diagnostic]:
     ]
     for message in theirs[:_MOST]:
         assert message.place
-        yield _diagnostic(message, message.place, files)
+        plain = "" if message.is_error else in_plain_words(message.text)
+        yield structs.replace(_diagnostic(message, message.place, files), plain=plain)
 
 
 def first_error(output: str, files: Files) -> Explanation:

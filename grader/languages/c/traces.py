@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct, structs
 
-from grader.languages.c.debugging.crashes import crash
+from grader.languages.c.debugging.crashes import TOO_LARGE, crash, largest_array
 from grader.languages.c.debugging.faults import fault
 from grader.model.build import Diagnostic
 from grader.model.recording import Ending, Place, Recording
@@ -73,7 +73,10 @@ class TraceReader(Struct, frozen=True):
         last_words = recording.steps[-1].output[-_LAST_WORDS:] + recording.errors[-_LAST_WORDS:]
         lines = self.files.get(stack[0].file, "").split("\n") if stack else []
         line = "".join(lines[stack[0].line - 1 :][:1]) if stack else ""
-        return crash(int(said[1]), said[2] or "", stack, last_words, line, self.warnings)
+        ending = crash(int(said[1]), said[2] or "", stack, last_words, line, self.warnings)
+        if (ending.cause, ending.hint) == TOO_LARGE and ending.place and "[" not in line:
+            return structs.replace(ending, place=largest_array(ending.place, self.files))
+        return ending
 
     def _in_loop(self, trace: _Trace, ending: Ending) -> Ending:
         """A loop that was only going round at the time is named if the run had to be stopped."""

@@ -64,7 +64,7 @@ class Declared(Struct, frozen=True):
 
 def without_values(source: Source, declaration: Node) -> Iterator[Declared]:
     """What it declares, gives no value, and does not have set to zero as a static is."""
-    others = {"static", "extern", "thread_local", "_Thread_local", "register", "constexpr"}
+    others = {"static", "extern", "thread_local", "_Thread_local", "constexpr"}
     if declaration.has_error or keywords(declaration) & others:
         return
     for declarator in declaration.children_by_field_name("declarator"):

@@ -3,11 +3,13 @@
 No cause quotes a value from the run, so each can be shown for a hidden case too.
 """
 
+import math
 import re
 import signal
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
+from grader.languages.c import code
 from grader.model.build import Diagnostic
 from grader.model.recording import Ending, Place
 
@@ -28,7 +30,7 @@ _RECURSION = (
     "This function calls itself without end, until there is no room for more calls.",
     "Check that there is a case with no further call, and that each call comes closer to it.",
 )
-_TOO_LARGE = (
+TOO_LARGE = (
     "Its local variables need more room than there is for them.",
     "Look for a huge array in that function, or for an array whose size is not yet known.",
 )
@@ -69,6 +71,8 @@ _LAST_WORDS = {
     r"Assertion .* failed|Assertion failed: ": _ASSERTION,
 }
 _WANTS_POINTER = re.compile(r"format.* type '[\w ]+\*'.* has type '[\w ]+'")
+_ARRAY = re.compile(r"\w((?:\[[^][]{1,40}\]){1,5})")
+_CONSTANT = re.compile(r"(?:#\s*define|\bconst \w+)\s+(\w+)[\s=(]+(\d+)")
 _DEEP = 3  # times that one line is on the stack
 
 
@@ -90,7 +94,7 @@ def crash(
         repeated = [each for each, count in Counter(stack).items() if count >= _DEEP]
         # Which of the calls found the stack full is chance, so the earliest in the code is named.
         place = min(repeated, key=lambda each: (each.file, each.line), default=place)
-        why = _RECURSION if repeated else _TOO_LARGE if stack else why
+        why = _RECURSION if repeated else TOO_LARGE if stack else why
     elif number in (signal.SIGSEGV, signal.SIGBUS):
         if any(each.place == place and _WANTS_POINTER.search(each.text) for each in warnings):
             why = _NO_ADDRESS if "scanf" in line else _WRONG_FORMAT
@@ -103,6 +107,23 @@ def crash(
     elif number == signal.SIGABRT:
         why = _why_aborted(last_words)
     return Ending("crashed", number, place, cause=why[0], hint=why[1])
+
+
+def largest_array(start: Place, files: Mapping[str, str]) -> Place:
+    """A function takes the room for all its variables as it starts, and so crashes there."""
+    text = files.get(start.file, "")
+    constants = dict(_CONSTANT.findall("\n".join(files.values())))
+
+    def elements(array: re.Match[str]) -> int:
+        sizes = (constants.get(word, word) for word in re.findall(r"\w+", array[1]))
+        return math.prod(int(size[:12]) for size in sizes if size.isdecimal())
+
+    for function in code.functions(text):
+        if function.first_line <= start.line <= function.last_line:
+            arrays = _ARRAY.finditer(code.bare(text), function.start, function.end)
+            if largest := max(arrays, key=elements, default=None):
+                return Place(start.file, code.line_at(text, largest.start()))
+    return start
 
 
 def _why_aborted(last_words: str) -> tuple[str, str]:

@@ -43,6 +43,7 @@ _OF_MEMORY = {
 _ADDRESS = re.compile(r"0x[0-9a-f]+")
 _OTHERS = {
     "signed-integer-overflow": "The result of this arithmetic is too large for its type.",
+    "non-positive-vla-index": "This array gets no room. Declare it after its size has been read.",
     "null-pointer-use": "This uses a null pointer.",
     "integer-divide-by-zero": "This divides by zero.",
 }

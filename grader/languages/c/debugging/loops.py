@@ -1,5 +1,6 @@
 """Finds all that can go round without end, each with a hook that counts its laps."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
@@ -17,6 +18,14 @@ from grader.languages.c.debugging.source import (
 from grader.model.recording import Place
 
 _EMPTY_BODY = "This loop does not end: the semicolon after its condition is its whole body."
+_AT_END_OF_INPUT = (
+    "Check that the loop also stops when reading fails, as at the end of the input. getchar then "
+    "gives EOF, and scanf or cin reads nothing."
+)
+_READS = re.compile(r"\b(?:getchar|f?getc|f?scanf)\s*\(")
+_READ_INTO = re.compile(
+    r"(\w+)\s*(?:\[[^]]*\]\s*)?=\s*(?:getchar|f?getc)\b|scanf\s*\([^;&]*&\s*(\w+)|cin\s*>>\s*(\w+)"
+)
 _RECURSION = (
     "This function goes on calling itself.",
     "Check that each call comes closer to a case with no further call.",
@@ -49,7 +58,15 @@ def _loops(source: Source) -> Iterator[tuple[Node, LoopHook]]:
             addition = Addition(body.start_byte, " if (GRADER_LAP(#ID)) ; else ")
             is_empty = text_of(body) == ";" and loop.type == "while_statement"
             cause = _EMPTY_BODY if is_empty else ""
-            yield loop, LoopHook(source.place(head or loop), addition, cause)
+            hint = _AT_END_OF_INPUT if _waits_for_input(loop) and not is_empty else ""
+            yield loop, LoopHook(source.place(head or loop), addition, cause, hint)
+
+
+def _waits_for_input(loop: Node) -> bool:
+    """Whether its condition reads input, or tests a variable that the loop reads."""
+    condition = text_of(loop.child_by_field_name("condition"))
+    read = {name for names in _READ_INTO.findall(text_of(loop)) for name in names}
+    return bool(_READS.search(condition)) or not read.isdisjoint(re.findall(r"\w+", condition))
 
 
 def _labels(source: Source) -> Iterator[tuple[Node, LoopHook]]:

@@ -30,6 +30,7 @@ _ALLOCATING = re.compile(rb"\b(?:malloc|realloc|new|reserve)\b")
 _OUT_OF_SIGHT = re.compile(rb"[=(,]\s*\[[&=\w, ]*\]\s*[({]|#\s*define\b[^\n]*[;\\]")
 # The parser ends `new int *[3]` before its star.
 _REST_OF_NEW = re.compile(rb"(?:\s*\*)+\s*\[(?:[^][]|\[[^][]*\])*\](?:\s*(?:\(\s*\)|\{[^{}]*\}))?")
+_RETURN = re.compile(r"\breturn\b")
 _HIDES = re.compile(r"^class\b|\b(?:private|protected)\s*:")
 _LUCK = "It starts with whatever was left in memory, which is zero only by luck."
 
@@ -263,6 +264,10 @@ def _missing_return(
         for call in source.calls_of(name, body)
         if call.parent in last and "\n" not in text_of(call)
     ]
+    if not source.is_cpp and not _RETURN.search(text_of(body)):
+        # So is the last value that was worked out, in a function with no return at all.
+        results = [each for each in last if each.type == "expression_statement"]
+        handed_on = [*_results_handed_on(results, f"{' '.join(kind.split())} {'*' * stars}", junk)]
     calls = [call for each in sources for call in each.calls_of(name, each.root)]
     is_used = not calls or any(c.parent and c.parent.type != "expression_statement" for c in calls)
     unset = Unset(
@@ -272,6 +277,15 @@ def _missing_return(
         "Its caller then gets whatever was left in memory. Check that every path ends in a return.",
     )
     yield UnsetHook(unset, (*handed_on, Addition(body.end_byte - 1, ending)))
+
+
+def _results_handed_on(statements: Sequence[Node], kind: str, junk: str) -> Iterator[Addition]:
+    for statement in statements:
+        value = text_of(statement).removesuffix(";")
+        if value.strip() and "\n" not in value and not re.search(r"\+\+|--", value):
+            fits = f"__builtin_types_compatible_p(__typeof__({value}), {kind})"
+            result = f"__builtin_choose_expr({fits}, ({value}), *({kind} *)0)"
+            yield Addition(statement.start_byte, f"if ({fits} && !{junk}) return {result}; else ")
 
 
 def _last_statements(node: Node) -> Iterator[Node]:

@@ -28,11 +28,20 @@ int grader_junk(int unset, int is_bool) {
     return is_bool ? 1 : junk_byte; /* compilers disagree on what any other byte means in a bool */
 }
 
+/* An index one too high then finds zero, also where the sanitizer gives no fresh memory. */
+static void clear_after(volatile char *end) {
+#ifdef GRADER_SANITIZED
+    int __asan_address_is_poisoned(const volatile void *address);
+    for (size_t i = 0; i < sizeof(double) && __asan_address_is_poisoned(end + i); i++) end[i] = 0;
+#endif
+}
+
 void grader_fill(int byte, const volatile void *first, unsigned long size, unsigned long count,
                  unsigned long stride) {
     static unsigned long filled;
     /* Filling a large array at every call, as in a merge sort, could use up the program's time. */
     if (count * stride > LARGE_ARRAY && (filled += count * stride) > MOST_FILLED) return;
+    if (size == stride) clear_after((char *)first + count * stride);
     if (size == stride) size *= count, count = 1;
     for (char *next = (char *)first; count--; next += stride) memset(next, byte, size);
 }

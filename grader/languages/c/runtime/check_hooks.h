@@ -18,6 +18,8 @@ void grader_fill_next_block(int byte);
 }
 #endif
 
+#define register /* such a variable has no address, by which to fill it */
+
 /* Always false. */
 #define GRADER_LAP(loop) (grader_counts_laps && grader_lap(loop, __builtin_frame_address(0)))
 
