@@ -71,6 +71,7 @@ def _named(mapping: Any, name: str) -> Any:
 def _round_trip() -> YAML:
     yaml = YAML()
     yaml.preserve_quotes = True
+    yaml.brace_single_entry_mapping_in_flow_sequence = True  # or a key added later starts a script
     yaml.width = 10**6
     yaml.indent(mapping=2, sequence=4, offset=2)
     return yaml

@@ -40,9 +40,10 @@ def run(arguments: Namespace) -> int:
         if isinstance(case, Dialogue):
             _show_dialogue(check, case, recording, proof)
         cut_short = isinstance(case, Dialogue) and not case.end_input and recording.input_ended
+        failed_test = rule.finding and rule.finding.message == recording.ending.cause
         if recording.ending.kind == "exited" and recording.ending.code:
             say(f"The program ended with exit code {recording.ending.code}.")
-        elif not recording.ending.clean and not cut_short:
+        elif not recording.ending.clean and not (cut_short or failed_test):
             say(ending_finding(recording, "").message)
         say()
         say(finding_text(next(r for r in without_evidence(marked.result).rules if r.id == rule.id)))

@@ -90,6 +90,14 @@ def test_adding_a_script_to_a_new_assignment_adds_one_line(tmp_path):
     assert after == before
 
 
+def test_a_script_on_one_line_keeps_its_braces(tmp_path):
+    path = tmp_path / "spec.yaml"
+    rule = "{points: 1, text: R., scripts: [{answers: [1]}]}"
+    path.write_text(f"name: hw\nfiles: [a.c]\nsolution: s\nparts: {{p: {{r: {rule}}}}}\n")
+    add_script(path, "r", Script(("2",)))
+    assert "[{answers: [1]}, {answers: [2]}]" in path.read_text()
+
+
 def test_a_rule_shared_by_an_alias_is_left_alone(tmp_path):
     path, text = tmp_path / "spec.yaml", TOP + "    r: &r {points: 1, text: T}\n    s: *r\n"
     path.write_text(text)

@@ -92,6 +92,18 @@ MODELS = {
         'int n; printf("Code > "); scanf("%d", &n); printf("It is %c\\n", n);',
         {"letter": typed(65, 98), "mark": typed(61, 62, 40)},
     ),
+    "account": (
+        'int c, a, b = 0; while (printf("1 Add\\n2 Take\\n3 Show\\n4 End\\n> "),'
+        'scanf("%d", &c), c < 4)'
+        '{ if (c == 3) { printf("Balance: %d\\n", b); continue; } printf("Sum: "); scanf("%d", &a);'
+        'if (c == 1) b += a; else if (a > b) puts("Too much"); else b -= a; } return 0;',
+        {"adds": typed("1, 1, 1, 2, 3, 4"), "takes": typed("1, 50, 2, 8, 2, 60, 3, 4")},
+    ),
+    "squares": (
+        'int n; scanf("%d", &n); puts("Root Square");'
+        'for (int i = 5; i <= n; i++) printf("%d %d\\n", i, i * i);',
+        {"some": typed(7), "none": typed(2)},
+    ),
     "hello": ('puts("Hello, world!");', {"says": typed("")}),
     "usage": (
         'if (argc != 2) { puts("Usage: twice N"); return 1; } printf("%d\\n", 2 * atoi(argv[1]));',
@@ -144,6 +156,7 @@ def graded(tmp_path_factory):
         ),
         ("grade", ("You get an A grade", "Letter: A", "You get a B grade", "B")),
         ("character", ("It is %c", "character = %c")),
+        ("squares", ('puts("Root Square");', "")),
         ("hello", ("Hello, world", "hello,  World")),
         ("usage", ('puts("Usage: twice N")', 'fputs("Give me one number", stderr)')),
     ],
@@ -199,6 +212,8 @@ def test_other_words_cost_nothing(graded, name, changes):
         ("balance", ("a > b", "a < b"), "up down", "wrong message"),
         ("match", ("a > b", "a >= b"), "tie", ""),
         ("match", ("Player 2", "Player 1"), "second", "wrong result"),
+        ("match", ("Points: ", "Player 1, player 2\\n", "2 wins", "1 wins"), "second", "wrong"),
+        ("account", ("b += a", "b = a"), "adds", "wrong result"),
         ("farewell", ('puts("Goodbye");', ""), "ends", "missing message"),
         ("grade", ("n > 89", "n > 90"), "a", "wrong result"),
         ("character", ('", n)', '", n == 62 ? 60 : n)'), "mark", "wrong result"),
@@ -246,3 +261,47 @@ def test_a_value_that_the_model_lacks_is_a_question(graded):
     assert (line.phrase, line.proposal) == ("sum", "ignore")
     assert graded("largest", *chatty, phrases={"ignore": ("sum",)}).passes
     assert graded("largest", *chatty, phrases={"wrong": ("sum",)}).score == 0
+
+
+def proposed(result):
+    return {line.proposal: (line.phrase,) for review in result.reviews for line in review.lines}
+
+
+@pytest.mark.parametrize(
+    ("name", "changes", "bug"),
+    [
+        ("match", ("Player 1", "First", "Player 2", "Second"), ("&a, &b", "&b, &a")),
+        ("account", ('puts("Too much")', 'printf("No: %d short\\n", a - b)'), ("b -= a", "b -= 1")),
+        (
+            "guess",
+            ('"Too high. Guess: "', '"Too high by %d.\\nGuess: ", g - 42'),
+            ("g < 42", "g < 44"),
+        ),
+    ],
+)
+def test_the_proposed_answers_pass_a_right_program_and_no_wrong_one(graded, name, changes, bug):
+    asked = graded(name, *changes)
+    assert asked.status == "review" and not any(lost(asked).values()), lost(asked)
+    assert graded(name, *changes, phrases=proposed(asked)).passes
+    assert any(lost(graded(name, *changes, *bug, phrases=proposed(asked))).values())
+
+
+@pytest.mark.parametrize(
+    ("name", "changes"),
+    [
+        ("account", ('printf("Balance: %d\\n", b);', "", "return 0", 'printf("Left: %d", b)')),
+        (
+            "range",
+            ('printf("Lowest: %d\\n", low);', "", 'puts("Goodbye")', 'printf("Lowest: %d", low)'),
+        ),
+    ],
+)
+def test_right_results_at_another_point_go_to_review(graded, name, changes):
+    result = graded(name, *changes)
+    assert result.status == "review" and not any(lost(result).values()), lost(result)
+
+
+def test_true_and_false_are_words(graded):
+    changes = ("%d is %s.", "%d is prime: %s", '"prime"', '"true"', '"not prime"', '"false"')
+    assert graded("prime", *changes).passes
+    assert any(lost(graded("prime", *changes, "d == n", "d != n")).values())

@@ -80,7 +80,7 @@ class ScriptedChecks(Checks[Dialogue]):
             mistake: object, expected: Expected, recording: Recording
         ) -> Failure | None:
             run = self._compared(expected, recording)
-            found = (each for each in comparer.differences(run) if not each.question)
+            found = (each for each in comparer.differences(run) if not each.is_open)
             first = next(found, None)
             return (run, first) if first and identity(run, first) == mistake else None
 

@@ -33,6 +33,11 @@ class Difference:
     ending: str = ""  # how it ended, if that is the difference
     file: str = ""
     question: UnreadLine | None = None  # it is no mistake unless the instructor says so
+    doubt: str = ""  # why a person must say whether it is a mistake in this one program
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self.question or self.doubt)
 
 
 def first_difference(got: Sequence[object], expected: Sequence[object]) -> int:

@@ -30,6 +30,10 @@ _FOR_STUDENT = (
     "Your program says something in words of its own. Your instructor will look at whether they "
     "mean what the assignment asks for."
 )
+_IN_DOUBT = (
+    "Your program arranges its output in a way of its own. Your instructor will look at whether "
+    "the assignment allows that."
+)
 _MARK = re.compile(r"\\x[0-9a-f]{2}|\W")
 _MOST_NOTES = 5
 _MOST_QUESTIONS = 8
@@ -103,8 +107,8 @@ class Mistakes:
         self._all = runs
         self._not_run = {r.expected.rule for r in runs if r.recording.ending.kind == "not-run"}
         found = {r: comparer.differences(r) for r in runs if r.recording.ending.kind != "not-run"}
-        self._questions = {run: [each for each in found[run] if each.question] for run in found}
-        wrong = {run: [each for each in found[run] if not each.question] for run in found}
+        self._questions = {run: [each for each in found[run] if each.is_open] for run in found}
+        wrong = {run: [each for each in found[run] if not each.is_open] for run in found}
         cosmetic = CosmeticDifferences(wrong)
         self._cosmetic = {run: cosmetic.of(run) for run in wrong}
         firsts = {}
@@ -147,13 +151,18 @@ class Mistakes:
         """One review holds all the questions, and each rule that waits for one shares it."""
         lines: dict[str, UnreadLine] = {}
         for run in sorted(self._questions, key=lambda each: each.expected.case.hidden):
-            for each in self._questions[run]:
+            # Of two questions on one line, that on its message settles both.
+            for each in sorted(self._questions[run], key=lambda each: each.problem != "message"):
                 if each.question and each.question.phrase not in lines:
                     lines[each.question.phrase] = _in_context(each.question, run, each.step)
         review = Review(
             _OTHER_WORDS, tuple(lines.values())[:_MOST_QUESTIONS], for_student=_FOR_STUDENT
         )
-        return {run.expected.rule: review for run, asked in self._questions.items() if asked}
+        opened = [(run.expected.rule, e) for run, found in self._questions.items() for e in found]
+        asked = {rule: review for rule, each in opened if each.question}
+        return asked | {
+            rule: Review(each.doubt, for_student=_IN_DOUBT) for rule, each in opened if each.doubt
+        }
 
     def _charge_once(self, broken: dict[str, Finding]) -> tuple[Note, ...]:
         """A cosmetic difference costs its shortest case's rule, or is noted if that is lost."""

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from grader.judge.scripted.difference import Difference, Problem
-from grader.judge.scripted.results.reading import Printed, without_an
+from grader.judge.scripted.numbers import numbers
+from grader.judge.scripted.results.reading import Printed, Value, without_an
 from grader.judge.scripted.results.wording import Words, telling, words_of
 from grader.model.reviews import UnreadLine
 from grader.text import clipped
@@ -18,14 +19,33 @@ class Answers:
     def __init__(self, phrases: Mapping[str, str]) -> None:
         listed = {_joined(words_of(phrase)): meaning for phrase, meaning in phrases.items()}
         self._meanings = [
-            (f" {phrase} ", telling(words_of(listed[phrase])))
+            (f" {phrase} ", listed[phrase])
             for phrase in sorted(filter(None, listed), key=len, reverse=True)
         ]
 
     def meaning(self, words: Words) -> Words | None:
-        """That of the longest phrase among these words."""
+        given = self._given(words)
+        return None if given is None else telling(words_of(given))
+
+    def stands_for(self, words: Words, wanted: Value) -> bool:
+        """Whether the instructor has said that these words give this number."""
+        given = self._given(words) or ""
+        same_label = telling(words_of(given)) == telling(wanted.line.words)
+        return same_label and numbers(given) == (wanted.text,)
+
+    def _given(self, words: Words) -> str | None:
+        """The meaning of the longest phrase among these words."""
         line = f" {_joined(words)} "
         return next((meaning for phrase, meaning in self._meanings if phrase in line), None)
+
+
+def meaning_of(wanted: Value) -> str:
+    """As `phrases` names one of the model's numbers: "player wins 1"."""
+    return " ".join([*wanted.line.words, wanted.text])
+
+
+def in_doubt(why: str) -> Difference:
+    return Difference("layout", 0, doubt=why)
 
 
 def _joined(words: Words) -> str:

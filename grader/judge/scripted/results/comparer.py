@@ -83,6 +83,7 @@ class ResultsComparer:
             return [line for line in said if not line.text.endswith((":", "?"))]
 
         ours, theirs = closing(run.results.run.lines), closing(run.lines)
+        ours = [line for line in ours if line.words not in self._model.headings]
         if not ours:
             return
         words = telling(ours[-1].words)

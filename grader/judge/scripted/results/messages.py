@@ -5,7 +5,14 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
 
 from grader.judge.scripted.difference import Difference
-from grader.judge.scripted.results.answers import IGNORE, WRONG, Answers, between, question
+from grader.judge.scripted.results.answers import (
+    IGNORE,
+    WRONG,
+    Answers,
+    between,
+    in_doubt,
+    question,
+)
 from grader.judge.scripted.results.model import ModelOutput
 from grader.judge.scripted.results.reading import Printed
 from grader.judge.scripted.results.student import StudentRun
@@ -13,6 +20,11 @@ from grader.judge.scripted.results.values import Pairs
 from grader.judge.scripted.results.wording import NOT, Words, telling
 
 Counts = dict[Words, Counter[Hashable]]  # how often each wording is printed in each situation
+
+_WITH_VALUES = (
+    "The program prints the expected messages. It also prints the words of a message beside "
+    "values of its own, and the grader cannot tell whether that line is a result."
+)
 
 
 class MessageFinder:
@@ -72,7 +84,9 @@ class MessageFinder:
             # A message may take two lines, and a guess alone never costs a point.
             second_line = said.get((line.step, meant), line.words) != line.words
             sure = self._known(line.words) or self._learned.get(line.words) == meant
-            if missing or (sure and not second_line and not line.prompt):
+            if sure and not missing and run.has_own_values(line):
+                yield in_doubt(_WITH_VALUES)
+            elif missing or (sure and not second_line and not line.prompt):
                 yield between("message", line, missing.pop(0) if missing else None, run.steps)
         for wanted in missing:
             if not results.run.complains_in(wanted):

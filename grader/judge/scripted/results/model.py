@@ -9,6 +9,7 @@ from itertools import groupby
 from typing import TypeVar
 
 from grader.judge.scripted.expected import Expected, Reference
+from grader.judge.scripted.numbers import masked
 from grader.judge.scripted.results.places import Places
 from grader.judge.scripted.results.reading import (
     ROW,
@@ -42,11 +43,24 @@ class Results:
     values: list[Value]
     messages: list[Printed]  # lines that are a result by their words alone
     choices: list[Printed]  # lines with values, where the model has other words for other inputs
+    fixed: set[Printed]  # lines whose numbers are all wording, as in a menu
+
+    @cached_property
+    def turns(self) -> frozenset[int]:
+        """The steps that end in a question which was asked before. Their results answer a turn."""
+        last = {line.step: line for line in self.run.lines if self.run.asks_after(line)}
+        asked = {
+            step: masked(e.text)
+            for step, e in last.items()
+            if _introduces(self.run, e, None) or e.prompt
+        }
+        first = {text: step for step, text in reversed(asked.items())}
+        return frozenset(step for step, text in asked.items() if first[text] < step)
 
     @cached_property
     def printed(self) -> frozenset[str]:
-        """All that the model prints, which is true if a student prints it too."""
-        lines = self.run.lines
+        """What the model prints, which is true if a student prints it too. A menu is not."""
+        lines = [line for line in self.run.lines if line not in self.fixed]
         texts = [value.text for line in lines for value in line.values]
         return frozenset({*texts, *(slot.text for line in lines for slot in tokens(line.text))})
 
@@ -67,7 +81,7 @@ class ModelOutput:
         for run in runs:
             self._take_apart(run)
         self._opens_alike = len({run.expected.steps[0].output for run in runs if _opens(run)}) == 1
-        self._places = Places(runs, self._is_in_source)
+        self._places = Places(runs, self.is_in_source)
         self.free: set[Words] = set()  # the words of prompts, banners and labels
         self.messages: dict[Words, Words] = {}  # each message's words, by those that tell
         self.choices: dict[Words, Words] = {}  # the same for those that stand beside values
@@ -77,6 +91,13 @@ class ModelOutput:
         self.has_results = bool(telling_runs)
         self.rules_with_results = {each.rule for each in telling_runs if each.role != "probe"}
         self._keys = self._key_words()
+        self.worked_out = {v.text.casefold() for r in runs for e in r.lines for v in e.values}
+        self.headings: set[Words] = set()  # the words of lines that a result comes after
+        self._answered: set[object] = set()  # what leads to the steps that have values
+        for each in self._results.values():
+            last = {value.line.step: value.line.number for value in each.values}
+            self.headings |= {e.words for e in each.run.lines if e.number < last.get(e.step, 0)}
+            self._answered |= {_what_led_to(each.run, step) for step in last}
 
     def results(self, expected: Expected) -> Results:
         if known := self._results.get(expected.case.name):
@@ -84,6 +105,13 @@ class ModelOutput:
         run = self._lines(expected)
         self._take_apart(run)
         return self._results_of(run)
+
+    def varies(self, value: Value) -> bool:
+        return value.place not in self._places.constant
+
+    def ever_answers(self, run: ModelRun, step: int) -> bool:
+        """Whether it prints a value, in any run, after the question that leads to this step."""
+        return step >= len(run.expected.steps) - 1 or _what_led_to(run, step) in self._answered
 
     def claimed(self, words: Words) -> Words | None:
         """The one message whose own words these are, with at most a few more."""
@@ -173,7 +201,7 @@ class ModelOutput:
 
         take_apart(run.lines, slots)
 
-    def _is_in_source(self, value: Value) -> bool:
+    def is_in_source(self, value: Value) -> bool:
         return any(value.text in wording for wording in self._wording.findall(value.line.text))
 
     def _counts(self, symbol: Slot, run: ModelRun) -> bool:
@@ -256,7 +284,14 @@ class ModelOutput:
                     if not (has_others and line.words) or (names and value.kind == "word")
                 ]
         values = [value for line in run.lines for value in computed[line]]
-        return Results(run, values, messages, choices)
+        fixed = {
+            line
+            for line in run.lines
+            if not computed[line]
+            and line not in messages
+            and all(map(self.is_in_source, line.values))
+        }
+        return Results(run, values, messages, choices, fixed)
 
 
 def _wording_pattern(strings: Sequence[str]) -> re.Pattern[str]:

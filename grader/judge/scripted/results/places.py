@@ -26,13 +26,13 @@ class Places:
             same = len({tuple(v.text for v in e.values if v.place == place) for e in lines}) == 1
             if same and all(map(is_in_source, every)):
                 self.wording.add(place)
-            elif _repeats_input(by_run) or _counts_turns(by_run):
+            elif repeats_input(by_run) or _counts_turns(by_run):
                 self.repeated.add(place)
             elif same and len(by_run) > 1:
                 self.constant.add(place)
 
 
-def _repeats_input(by_run: dict[ModelRun, list[Value]]) -> bool:
+def repeats_input(by_run: dict[ModelRun, list[Value]]) -> bool:
     """Whether the values are always the same stretch of the input, or the answer just typed."""
 
     def offsets(run: ModelRun, values: list[Value]) -> set[object]:

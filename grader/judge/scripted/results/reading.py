@@ -15,7 +15,7 @@ TOKEN = re.compile(rf"(?P<number>{NUMBER})|(?P<word>{WORD})|(?P<symbol>(\S)\4*)"
 ROW = "row"  # the kind of a slot that is a whole line of a drawing
 TEXT = "text"  # the kind of a slot that is a stretch of text, exact with its spacing
 
-_LEAD = re.compile(rf"{WORD}|[^\w\s,]")
+_LEAD = re.compile(rf"{WORD}|[^\w\s,'\"]")  # commas and quotes only set a list's items apart
 _MOST_INPUT_LINES = 20  # that are sought whole in the output
 
 

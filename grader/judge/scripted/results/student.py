@@ -29,6 +29,7 @@ from grader.judge.templates import Slot
 from grader.model.recording import Step
 
 _GRADE = re.compile(GRADE)
+_TRUTH = frozenset({"true", "false"})  # a language prints them with no string in the source
 _THOUSANDS = re.compile(r"-?\b\d{1,3}(?:,\d{3})+(?:\.\d+)?\b")
 
 
@@ -43,6 +44,11 @@ class StudentRun:
     def values(self) -> list[Value]:
         return [value for line in self.lines for value in line.values]
 
+    def has_own_values(self, line: Printed) -> bool:
+        """Whether it holds a value that is neither the input nor the model's."""
+        known = self.results.printed | self.results.run.given.pieces
+        return any(value.text not in known for value in line.values)
+
     def is_opening(self, line: Printed) -> bool:
         """Whether it is printed before the program has had any input."""
         expected = self.results.run.expected
@@ -56,7 +62,7 @@ class StudentReader:
         self._ink = model.ink
         self._strings = frozenset(source_strings(sources))
         self._text = "\n".join(self._strings)
-        self._words = frozenset(words_of(self._text))
+        self._words = frozenset(words_of(self._text)) | (_TRUTH - model.worked_out)
         self._numbers = frozenset(re.findall(r"\d+(?:\.\d+)?", "\n".join(sources)))
 
     def read(

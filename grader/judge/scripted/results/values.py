@@ -14,9 +14,18 @@ from itertools import pairwise, zip_longest
 
 from grader.judge.scripted.difference import Difference, Problem
 from grader.judge.scripted.numbers import is_number, repeats, same_number, same_text
-from grader.judge.scripted.results.answers import IGNORE, Answers, between, question
+from grader.judge.scripted.results.answers import IGNORE, Answers, between, in_doubt, question
 from grader.judge.scripted.results.model import ModelOutput
-from grader.judge.scripted.results.reading import ROW, Place, Printed, Value, has_no_letter_or_digit
+from grader.judge.scripted.results.places import repeats_input
+from grader.judge.scripted.results.reading import (
+    ROW,
+    ModelRun,
+    Place,
+    Printed,
+    Value,
+    has_no_letter_or_digit,
+)
+from grader.judge.scripted.results.stand_ins import StandIns
 from grader.judge.scripted.results.student import StudentReader, StudentRun
 from grader.judge.scripted.results.wording import telling
 from grader.model.reviews import UnreadLine
@@ -24,7 +33,14 @@ from grader.model.reviews import UnreadLine
 Pairs = list[tuple[Value, Value]]  # each of the student's results, with the model's
 
 _NOT_TEXT = re.compile(r"\\x[89a-f][0-9a-f]")  # as after a string that lacks its zero byte
+_MOST_LABELS = 20
 _LEVELS_OF_TRUST = (1.0, 0.7, 0.4, 0.001, 0.0)
+_OTHER_TURN = (
+    "The program prints the right results, but one comes earlier or later than the answer that "
+    "asks for it."
+)
+_OWN_VALUE = "The program prints a message with a value that the model solution does not print."
+_OTHER_ORDER = "The program prints the right results under the right labels, in another order."
 
 
 class ValueFinder:
@@ -39,6 +55,7 @@ class ValueFinder:
         self._model = model
         self._reader = reader
         self._answers = answers
+        self._said = model.messages | model.choices
         printed: Counter[Place] = Counter()
         right: Counter[Place] = Counter()
         self._held: dict[Place, list[tuple[str, ...]]] = defaultdict(list)  # in each run
@@ -53,20 +70,35 @@ class ValueFinder:
                 right[place] += all(map(wanted.has, texts))
         # In what share of its runs each place holds nothing but results.
         self._trust = {place: right[place] / len(held) for place, held in self._held.items()}
-        self._pairs = {run: self._paired(run, tolerance) for run, tolerance in runs}
+        self._idle = self._idle_places([run for run, _ in runs])
+        self._stand_ins = StandIns(model, answers, [run for run, _ in runs])
+        self._pairs = {run: self._paired(run, run.results.values, each) for run, each in runs}
         used = Counter(got.place for pairs in self._pairs.values() for got, _ in pairs or ())
         # How much of what is printed at each place is a result.
         self._use = {place: used[place] / printed[place] for place in used}
 
     def pairs(self, run: StudentRun, tolerance: float) -> Pairs | None:
         """None if a result is missing."""
-        return self._pairs[run] if run in self._pairs else self._paired(run, tolerance)
+        if run in self._pairs:
+            return self._pairs[run]
+        return self._paired(run, run.results.values, tolerance)
 
-    def differences(self, run: StudentRun, tolerance: float) -> Iterator[Difference]:
+    def differences(self, run: StudentRun, tolerance: float) -> list[Difference]:
+        found = list(self._differences(run, tolerance))
+        return [in_doubt(_OTHER_ORDER)] if found and _only_reordered(run, tolerance) else found
+
+    def _differences(self, run: StudentRun, tolerance: float) -> Iterator[Difference]:
         pairs = self.pairs(run, tolerance)
+        if pairs is None and (worded := self._stand_ins.of(run, self._lacking(run, tolerance))):
+            rest = [each for each in run.results.values if each not in worded]
+            pairs = self._paired(run, rest, tolerance)
+            for wanted, (line, asked) in worded.items():
+                if asked and pairs is not None:
+                    yield between("value", line, wanted.line, run.steps, asked)
         if pairs is None:
             yield self._first_wrong(run, tolerance)
             return
+        yield from self._out_of_turn(run, pairs)
         yield from self._surplus(run, pairs, tolerance)
         yield from _misplaced(pairs)
         for got, wanted in pairs:
@@ -75,8 +107,52 @@ class ValueFinder:
         yield from self._mislabelled(run, pairs)
         yield from self._misquoted(run, tolerance)
 
-    def _paired(self, run: StudentRun, tolerance: float) -> Pairs | None:
-        """The results in their order, at the places that are most often right."""
+    def _idle_places(self, runs: Sequence[StudentRun]) -> dict[Place, bool]:
+        """Those of menus, prompts and echoes, each with whether it always holds the same.
+
+        They are printed before there is any result, and are right only by chance.
+        """
+        seen: dict[Place, dict[ModelRun, list[Value]]] = defaultdict(dict)
+        early = {}
+        for run in runs:
+            first = min((value.line.step for value in run.results.values), default=0)
+            for value in run.values:
+                seen[value.place].setdefault(run.results.run, []).append(value)
+                if value.line.step < first and self._trust[value.place] < 1 and value.kind != ROW:
+                    early[value.place] = self._never_changes(value)
+        return {
+            place: fixed
+            for place, fixed in early.items()
+            if fixed or place in self._counting or repeats_input(seen[place])
+        }
+
+    def _gives(self, got: Value, wanted: Value, tolerance: float) -> bool:
+        return _same(got, wanted, tolerance) and self._may_be_a_result(got, wanted)
+
+    def _may_be_a_result(self, got: Value, wanted: Value) -> bool:
+        if got.place not in self._idle or not self._model.varies(wanted):
+            return True
+        in_its_place = got.line.step == wanted.line.step and not got.line.prompt
+        return in_its_place and not self._idle[got.place]
+
+    def _lacking(self, run: StudentRun, tolerance: float) -> Iterator[Value]:
+        in_step = defaultdict(list)
+        for value in run.values:
+            in_step[value.line.step].append(value)
+        for wanted in run.results.values:
+            if not any(self._gives(got, wanted, tolerance) for got in in_step[wanted.line.step]):
+                yield wanted
+
+    def _paired(self, run: StudentRun, values: Sequence[Value], tolerance: float) -> Pairs | None:
+        """The results in their order: in their own turns if that can be, and else anywhere."""
+        turns = run.results.turns
+        in_turn = self._in_order(run, values, tolerance, turns) if turns else None
+        return in_turn or self._in_order(run, values, tolerance, frozenset())
+
+    def _in_order(
+        self, run: StudentRun, values: Sequence[Value], tolerance: float, turns: frozenset[int]
+    ) -> Pairs | None:
+        """At the places that are most often right."""
         for least in _LEVELS_OF_TRUST:
             offered = (
                 value
@@ -84,8 +160,10 @@ class ValueFinder:
                 if self._trust.get(value.place, 1) >= least and not (least and value.line.prompt)
             )
             pairs = []
-            for wanted in reversed(run.results.values):
-                got = next((each for each in offered if _same(each, wanted, tolerance)), None)
+            for wanted in reversed(values):
+                step = wanted.line.step
+                timely = (e for e in offered if step not in turns or e.line.step == step)
+                got = next((each for each in timely if self._gives(each, wanted, tolerance)), None)
                 if got is None:
                     break
                 pairs.append((got, wanted))
@@ -93,11 +171,23 @@ class ValueFinder:
                 return pairs[::-1]
         return None
 
+    def _out_of_turn(self, run: StudentRun, pairs: Pairs) -> Iterator[Difference]:
+        """A balance that is right at the end says nothing of the one that was asked for."""
+        taken = {id(got) for got, _ in pairs}
+        for got, wanted in pairs:
+            step = wanted.line.step
+            if step in run.results.turns and got.line.step != step:
+                left = (v for v in run.values if v.line.step == step and id(v) not in taken)
+                wrong = next((v for v in left if v.place == wanted.place), None)
+                yield _between(wrong, wanted, run) if wrong else in_doubt(_OTHER_TURN)
+                return
+
     def _first_wrong(self, run: StudentRun, tolerance: float) -> Difference:
         wanted = run.results.values
         kinds = {value.kind for value in wanted}
         given = _Among(run.results.run.given.pieces, tolerance)
         spoken = [v for v in run.values if not v.line.prompt and not run.is_opening(v.line)]
+        spoken = [value for value in spoken if self._may_be_a_result(value, wanted[0])]
         offered = [
             value
             for value in spoken
@@ -132,6 +222,7 @@ class ValueFinder:
         results = run.results
         taken = {id(got) for got, _ in pairs}
         beside = {(got.place, got.line.step): wanted for got, wanted in pairs}
+        on_line = {got.line: wanted for got, wanted in pairs}
         least_use = min((self._use.get(got.place, 1) for got, _ in pairs), default=0)
         required = set(map(id, results.values))
         spare = {v.text for line in results.run.lines for v in line.values if id(v) not in required}
@@ -153,17 +244,28 @@ class ValueFinder:
                 yield _between(value, beside[value.place, line.step], run, surplus=True)
             elif true.has(value.text):
                 continue
-            elif self._use.get(value.place, -1) >= least_use or not (
-                pairs or value.place.label or remarks
-            ):
-                yield _between(value, pairs[-1][1] if pairs else None, run)
+            elif (
+                self._use.get(value.place, -1) >= least_use
+                and self._model.ever_answers(results.run, line.step)
+            ) or not (pairs or value.place.label or remarks):
+                nearest = on_line.get(line, pairs[-1][1] if pairs else None)
+                yield _between(value, nearest, run)
             elif not (remarks or given.is_repeated_by(value.text) or self._is_harmless(value)):
-                own_words = value.place.label and value.kind != ROW
-                asked = question(line, value.place.label, IGNORE) if own_words else None
-                yield _between(value, None, run, asked=asked)
+                yield self._unknown(value, run)
+
+    def _unknown(self, value: Value, run: StudentRun) -> Difference:
+        label = value.place.label
+        if not label or value.kind == ROW:
+            return _between(value, None, run)
+        if telling(label) in self._model.messages:  # an answer would hold for all who print it
+            return in_doubt(_OWN_VALUE)
+        # To ignore a line that gives a message would be to lose the message.
+        message = self._said.get(self._model.claimed(label) or IGNORE, IGNORE)
+        return _between(value, None, run, asked=question(value.line, label, message))
 
     def _is_harmless(self, value: Value) -> bool:
-        if self._answers.meaning(value.place.label) == IGNORE:
+        meaning = self._answers.meaning(value.place.label)
+        if meaning == IGNORE or meaning in self._said:
             return True
         return value.place in self._counting or self._never_changes(value)
 
@@ -246,6 +348,26 @@ def _same(got: Value, wanted: Value, tolerance: float) -> bool:
             and other.text == row.text.strip()
         )
     return same_text(got.text, wanted.text, tolerance)
+
+
+def _only_reordered(run: StudentRun, tolerance: float) -> bool:
+    """Whether each result has a line to itself, with the label that the model gives it alone."""
+    wanted = run.results.values
+    labels = [set(telling(value.line.words)) for value in wanted]
+    if run.results.run.expected.case.driver or not 1 < len(wanted) <= _MOST_LABELS:
+        return False
+    lines = []
+    for value, label in zip(wanted, labels, strict=True):
+        own = label.difference(*(other for other in labels if other is not label))
+        under = [
+            got
+            for got in run.values
+            if own and got.line.step == value.line.step and own <= set(telling(got.line.words))
+        ]
+        if len(under) != 1 or not _same(under[0], value, tolerance):
+            return False
+        lines.append((value.line.step, under[0].line.number))
+    return lines != sorted(lines)
 
 
 def _misplaced(pairs: Pairs) -> Iterator[Difference]:

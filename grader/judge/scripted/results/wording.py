@@ -28,7 +28,7 @@ _GAP = re.compile(
     r"|\\(?:[ntrabf]|x[0-9a-fA-F]{1,2}|[0-7]{1,3})|\n"
 )
 _CODE_POINT = re.compile(r"\\u([0-9a-fA-F]{4})")
-_NEGATIONS = frozenset({"not", "no", "never", "cannot", "non", "neither", "nor"})
+_NEGATIONS = frozenset({"not", "no", "never", "cannot", "non", "neither", "nor", "false"})
 # They tell no message from another. In other languages no word is passed over.
 _FILLERS = frozenset(
     re.findall(
