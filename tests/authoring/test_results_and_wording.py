@@ -274,7 +274,7 @@ def proposed(result):
         ("account", ('puts("Too much")', 'printf("No: %d short\\n", a - b)'), ("b -= a", "b -= 1")),
         (
             "guess",
-            ('"Too high. Guess: "', '"Too high by %d.\\nGuess: ", g - 42'),
+            ('"Too high. Guess: "', '"Too high, by a margin of just %d.\\nGuess: ", g - 42'),
             ("g < 42", "g < 44"),
         ),
     ],

@@ -260,7 +260,9 @@ class ValueFinder:
         if telling(label) in self._model.messages:  # an answer would hold for all who print it
             return in_doubt(_OWN_VALUE)
         # To ignore a line that gives a message would be to lose the message.
-        message = self._said.get(self._model.claimed(label) or IGNORE, IGNORE)
+        due = (*run.results.messages, *run.results.choices)
+        given = (e.words for e in due if self._model.resembles(label, telling(e.words)))
+        message = self._said.get(self._model.claimed(label) or ()) or next(given, IGNORE)
         return _between(value, None, run, asked=question(value.line, label, message))
 
     def _is_harmless(self, value: Value) -> bool:
