@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct, structs
 
+from grader.errors import MachineError
 from grader.judge.endings import RUNAWAYS
 from grader.model.cases import Case
 from grader.model.findings import Judgement
@@ -36,7 +37,12 @@ def overrun(exam: Examination, graded: Graded, judge: Judge) -> Overrun | None:
         return None
     suspects = [*dict.fromkeys(_suspects(exam, graded, before))][:_MOST_TRIED]
     tried = (each for index in suspects for each in exam.run([exam.cases[index]], "sanitized"))
-    if not any(map(_survived, tried)):
+    try:
+        if not any(map(_survived, tried)):
+            return None
+    except MachineError:  # as under `ulimit -v`, which must not stop every wrong program's grade
+        if _leaves_array(graded.zeroed):
+            raise
         return None
     recordings, faults = [*graded.recordings], {}
     wanted = [index for index, case in enumerate(exam.cases) if not _is_probe(case)]

@@ -30,8 +30,9 @@ MESSY_C = {
     "gets": program("char s[9]; gets(s); int n = atoi(s);" + PRINT),
     "void main": program(READ + PRINT + "return;", head="void main()", end=""),
     "the library's names": program(
-        READ + 'n *= strcmp("a", s);' + PRINT,
+        READ + 'n *= strcmp("a", s) * round(n);' + PRINT,
         STDIO + 'char s[] = "a";\nint close, fork = 1;\n'
+        "double round(double x) { return 1; }\n"
         "int strcmp(const char *a, const char *b) { return *a == *b; }",
     ),
     "sqrt with no -lm": program(READ + "n = sqrt(n * n);" + PRINT, STDIO + "#include <math.h>"),

@@ -3,6 +3,9 @@
 import pytest
 from debugging_examples import lost, mark, marked_line, only_finding, program
 
+from grader.errors import MachineError
+from grader.pipeline.examination import Examination
+
 # Whichever way the compiler lays them out, one array is followed by the other.
 BESIDE = "int one[2], two[2], k = 2;\none[0] = two[0] = one[1] = two[1] = 0;\n"
 OVERRUNS = {
@@ -35,3 +38,15 @@ def test_it_costs_the_cheapest_rule_and_is_named_with_its_line(name):
 def test_a_program_that_is_wrong_with_spare_room_too_loses_just_those_rules():
     text = program(last=OVERRUNS["a write"] + "if (count == 3) sum = 0;")
     assert [*lost(mark(text))] == ["three"]
+
+
+def test_a_wrong_program_is_graded_where_the_sanitizers_cannot_start(monkeypatch):
+    run = Examination.run
+
+    def refusing(exam, cases, variant="usual"):
+        if variant == "sanitized":
+            raise MachineError("The program was built but could not start.")
+        return run(exam, cases, variant)
+
+    monkeypatch.setattr(Examination, "run", refusing)
+    assert mark(program(last="int few[1] = {1}; sum += few[0];")).score == 0

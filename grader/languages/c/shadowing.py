@@ -1,4 +1,4 @@
-"""Finds a student's own strcmp, close and the like, which the grader's runtime would call too."""
+"""Finds a student's own strcmp, round and the like, which would be taken for the library's."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -6,6 +6,7 @@ from functools import cache
 
 from grader.languages.c import code
 from grader.languages.c.calls import C_SOURCES
+from grader.languages.c.tables import header_for
 
 _CALL = re.compile(r"\b([a-z]\w*)\(")
 _DEFINITION = re.compile(r"^\w[^(\n]*\b(\w+)\(", re.MULTILINE)
@@ -28,7 +29,13 @@ def _called_by_runtime() -> frozenset[str]:
 def renaming_flags(files: Mapping[str, str], *, is_cpp: bool) -> tuple[str, ...]:
     """They keep such a name for the student's own code, and leave the library's to the runtime."""
     names = {name for text in files.values() for name in _global_names(text, is_cpp=is_cpp)}
-    return tuple(f"-D{name}=students_{name}" for name in sorted(names & _called_by_runtime()))
+    taken = [name for name in sorted(names) if name in _called_by_runtime() or _is_of_maths(name)]
+    return tuple(f"-D{name}=students_{name}" for name in taken)
+
+
+def _is_of_maths(name: str) -> bool:
+    """Some compilers put an instruction in place of such a call, whoever wrote the function."""
+    return header_for(name, f"{name}(", is_cpp=False) == "math.h"
 
 
 def _global_names(text: str, *, is_cpp: bool) -> Iterator[str]:
