@@ -11,7 +11,7 @@ from grader.model.reviews import Review
 if TYPE_CHECKING:
     from tree_sitter import Node
 
-_COUNTING = re.compile(rb"\+\+|--|[-+]=|\b(\w+)\s*=\s*\1\s*[-+]")
+_COUNTED = re.compile(rb"(\w+)\s*(?:\+\+|--|[-+]=|=\s*\1\s*[-+])|(?:\+\+|--)\s*(\w+)")
 # A call other than of the clock or of arithmetic, an array, a pointer, or input or output.
 _WORK = re.compile(
     rb"\b(?!(?:for|while|if|asm|__asm__|volatile|sqrt|pow|sin|cos|log|rand|time|clock|range)\b)\w+\s*\("
@@ -84,10 +84,7 @@ def _only_counts(loop: "Node", groups: Mapping[str, Sequence[str]]) -> bool:
     if condition is None:
         return bool(_RANGE.match(text))
     tested = set(re.findall(rb"[A-Za-z_]\w*", condition.text or b""))
-    head = condition.end_byte - loop.start_byte
-    pieces = re.split(rb"[;{}\n]|\)\s", text[:head] + b";" + text[head:])
-    steps = [piece for piece in pieces if _COUNTING.search(piece)]
-    return any(tested.intersection(re.findall(rb"\w+", step)) for step in steps)
+    return any(tested.intersection(names) for names in _COUNTED.findall(text))
 
 
 def _without_comments(node: "Node", comments: Sequence[str]) -> bytes:

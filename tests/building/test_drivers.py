@@ -142,3 +142,8 @@ def test_a_source_in_the_command_that_is_nowhere_is_refused():
     chosen = assignment(files=["a.c"], build={"command": "gcc a.c helper.c"})
     with pytest.raises(UsageError, match=r"helper\.c is in neither"):
         Executor(chosen, chosen.spec, (), CONFINEMENT)
+
+
+def test_a_main_that_makes_way_is_not_told_that_it_lacks_a_return(stack):
+    with stack.executor.build(MODEL | {"stack.cc": MODEL["stack.cc"] + "int main() {}\n"}) as built:
+        assert (built.report.built, built.report.diagnostics) == (True, ())

@@ -184,6 +184,7 @@ def test_a_delay_loop_is_never_silently_marked_down(delay):
     [
         ("for (long i = 0; i < 90000000000; i++) {}", "review"),
         ("for (int i = 0; hand_size > 0; i++) {}", "graded"),
+        ("for (int n = 5, sum = 0; n >= 0; n /= 10) sum += n % 10;", "graded"),
         ("while (!user.draw.empty());", "graded"),
     ],
 )

@@ -14,7 +14,7 @@ def rewording():
     return SimpleNamespace(**runpy.run_path(str(path)))
 
 
-@pytest.mark.parametrize("seed", [*range(12), 14, 16, 63, 84])
+@pytest.mark.parametrize("seed", [*range(12), 14, 16, 63, 84, 272, 508])
 def test_no_wording_costs_a_point_and_accepting_the_proposals_gives_100(seed):
     source = rewording().reworded(seed)
     result = rewording().graded(source)

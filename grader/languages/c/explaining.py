@@ -20,6 +20,7 @@ from grader.languages.c.tables import ABSENT_HEADER, UNDECLARED, caught, header_
 from grader.model.build import Diagnostic
 from grader.model.recording import Place
 
+_OF_RENAMING = re.compile(r"return-type|missing-(?:prototypes|declarations)")
 _MOST = 40
 _MOST_WORDS = 2000
 _OF_UNFINISHED_WORK = re.compile(r"\[-W(?:error=|error,-W)?(?:unused|return-type)")
@@ -59,16 +60,18 @@ def first_error(output: str, files: Files) -> Explanation:
 
 
 def strict_errors(output: str, files: Files, *, spare_main: bool) -> list[Diagnostic]:
-    """`spare_main` is for a main under another name, which then seems to lack its return."""
+    """`spare_main` is for a build in which the student's main has another name."""
     errors = [
         structs.replace(_diagnostic(each, each.place, files), plain=_words(each, each.place, files))
         for each in messages(output)
         if each.is_error and each.place and each.place.file in files
     ]
-    renaming = re.compile(r"return-type|missing-(?:prototypes|declarations)")
-    return [
-        e for e in errors if not (spare_main and e.function == "main" and renaming.search(e.text))
-    ]
+    return [each for each in errors if not (spare_main and is_from_renaming(each))]
+
+
+def is_from_renaming(found: Diagnostic) -> bool:
+    """A main under another name seems to lack its return, and its prototype."""
+    return found.function == "main" and bool(_OF_RENAMING.search(found.text))
 
 
 def _diagnostic(message: Message, place: Place, files: Files) -> Diagnostic:

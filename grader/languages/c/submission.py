@@ -9,7 +9,7 @@ from grader.languages.c import signatures
 from grader.languages.c.builder import PROGRAM, Builder
 from grader.languages.c.compiler import install_command
 from grader.languages.c.diagnostics import shortened
-from grader.languages.c.explaining import explained, first_error, strict_errors
+from grader.languages.c.explaining import explained, first_error, is_from_renaming, strict_errors
 from grader.languages.c.layout import Layout
 from grader.languages.c.prebuilt import Prebuilt
 from grader.languages.c.steps import Steps
@@ -66,7 +66,12 @@ class SubmissionBuild:
         habits = _few(habit for builder in builders for habit in builder.attempt.repairs.habits)
         refused = {} if habits else self._strict_failures(builders)
         errors = _few(error for each in refused.values() for error in each)
-        warnings = [each for _, run in built for each in explained(run.output, self._files)]
+        warnings = [
+            each
+            for builder, run in built
+            for each in explained(run.output, self._files)
+            if not (builder.target.leftover_mains and is_from_renaming(each))
+        ]
         return BuildReport(
             built=True,
             output=shortened("".join(refused)),

@@ -126,7 +126,8 @@ class Verdicts:
                 if template in self._own[side]
             }
             commonest = [template for template in times if times[template] == max(times.values())]
-            lines += [self._question(template, side) for template in commonest[:_MOST_QUESTIONS]]
+            asked = [self._question(template, side) for template in commonest[:_MOST_QUESTIONS]]
+            lines += [each for each in asked if _safety(each) == max(map(_safety, asked))]
         return lines
 
     def _claims(self, line: Line) -> Sequence[Claim]:
@@ -191,6 +192,8 @@ class Verdicts:
         occasion = next(each for each in seen if each.outcome == side)
         line = seen[occasion][0]
         others = {run for each in self._of[1 - side] for o in each.lines for run in fixed_runs(o)}
+        # An answer holds for the whole class, so "You win" must never be given another meaning.
+        others |= {run for run in fixed_runs(line) if self._plainly_denies(run, side)}
         phrase = max(
             (run for run in fixed_runs(line) if run and run not in others),
             key=lambda run: (not any(run in other for other in others), len(run)),
@@ -199,6 +202,14 @@ class Verdicts:
         context = tuple(occasion.game.lines(occasion.step)[-_LINES_OF_CONTEXT:])
         text = line.text.strip()
         return UnreadLine(text, phrase or text, _MEANINGS[side] if phrase else "", context)
+
+    def _plainly_denies(self, words: str, side: int) -> bool:
+        return any(c.plain and c.outcome != side for c in self._claims_of(with_slots(words, ())))
+
+
+def _safety(question: UnreadLine) -> tuple[bool, bool]:
+    """A few words from beside a number, such as "cards", may be in anybody's other lines."""
+    return bool(question.proposal), not re.search(r"\w", question.text.replace(question.phrase, ""))
 
 
 def cannot_read(what: str) -> str:
