@@ -37,13 +37,14 @@ def prove_for(executor: Executor, cases: Sequence[Case], cache: Cache) -> None:
     if cache.get(key, bool):
         return
     spec, language = executor.spec, executor.language
-    calls = any(isinstance(case, Calls) for case in cases)
+    calls = [case for case in cases if isinstance(case, Calls)]
     sanitized = calls or any(rule.memory for rule in spec.rules.values())
     variant: Variant = "sanitized" if sanitized and language.has_sanitizers else "usual"
     (text,) = language.known_good().values()
     # In a student's place it shares what was built for the class. It does not fit there when the
     # assignment supplies `main`.
-    if calls or _fault(executor, {spec.files[0]: text}, variant):
+    files = {spec.files[0]: text}
+    if not _is_called(executor, files, calls[0]) if calls else _fault(executor, files, variant):
         prove(language, executor.confinement, variant, _command_without_sources(spec, language))
     cache.put(key, True)
 
@@ -72,6 +73,12 @@ def _fault(executor: Executor, files: Mapping[str, str], variant: Variant) -> st
         return ""
     ending = recording.ending
     return f"ends as {ending.kind} ({ending.code}).\n{recording.output}{recording.errors}"
+
+
+def _is_called(executor: Executor, files: Mapping[str, str], case: Calls) -> bool:
+    """The program has none of the functions, so all is well if the call is made and says so."""
+    with executor.build(files) as built:
+        return built.report.built and built.run([case])[0].ending.kind == "missing"
 
 
 def _command_without_sources(spec: Spec, language: Language) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain, zip_longest
 
 import cards_oracle as oracle
@@ -42,7 +43,7 @@ class Deal:
     def due(self) -> int:
         return sum(map(len, self.expected))
 
-    @property
+    @cached_property
     def cards(self) -> list[int]:
         """The deck indices, in the order of a deal by turns."""
         return [card for card in chain(*zip_longest(*self.hands)) if card is not None]
