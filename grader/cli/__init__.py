@@ -2,7 +2,9 @@
 
 import gc
 import importlib
+import os
 import sys
+from contextlib import suppress
 
 from grader.cli.parser import parser
 from grader.errors import MachineError, UsageError
@@ -12,6 +14,11 @@ def script() -> int:
     """`main`, for a process that ends with it."""
     gc.set_threshold(50_000)  # judging makes many small objects, and next to no cycles
     code = main()
+    if sys.argv[1:2] == ["check"] and code in (0, 1):
+        # It leaves nothing to tidy, and someone is waiting. Unloading its modules takes 10 ms.
+        with suppress(BrokenPipeError):
+            sys.stdout.flush()
+        os._exit(code)
     gc.freeze()  # spares the interpreter a last search for them
     return code
 

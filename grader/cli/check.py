@@ -3,15 +3,16 @@
 import time
 from argparse import Namespace
 from contextlib import suppress
+from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 from grader.cache import prune_now_and_then
 from grader.cli.console import has_colour, say, show, width, wrapped
+from grader.languages.tools import warm_up_meanwhile
 from grader.model.result import Marked
 from grader.overwrite import write_export
 from grader.pipeline.selfcheck import SelfCheck
-from grader.report.terminal import check_text
-from grader.score.stored import as_json, without_evidence
 
 _LOOK_SECONDS = 0.015
 _LOOKS_BETWEEN_READINGS = 20
@@ -19,6 +20,7 @@ _LOOKS_BETWEEN_READINGS = 20
 
 def run(arguments: Namespace) -> int:
     check = SelfCheck(Path(arguments.path), arguments.assignment)
+    warm_up_meanwhile(partial(import_module, "grader.report.terminal"))
     marked = check.run()
     _present(check, marked, arguments)
     prune_now_and_then()
@@ -55,6 +57,9 @@ def _stamps(path: Path, marked: Marked) -> list[int]:
 
 
 def _present(check: SelfCheck, marked: Marked, arguments: Namespace) -> None:
+    from grader.report.terminal import check_text
+    from grader.score.stored import as_json, without_evidence
+
     if arguments.html:
         _write_page(marked, Path(arguments.html))
     if arguments.json:

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
+from grader.cache import Cache, digest
 from grader.errors import MachineError, UsageError
 from grader.languages.c import C, Cpp
 
@@ -80,6 +81,9 @@ class Compiler:
 
     def ask(self, *arguments: str) -> str:
         """What it prints for a question about itself."""
+        key = digest("compiler's answer", self.identity(), arguments)
+        if known := Cache().get(key, str):
+            return known
         done = subprocess.run(
             [self.path, *arguments],
             env=self.environment | {"LC_ALL": "C"},
@@ -93,6 +97,7 @@ class Compiler:
                 f"The compiler {self.path} does not work:\n{done.stdout}\n"
                 f"Check the build command, or install the compiler with: {install_command()}"
             )
+        Cache().put(key, done.stdout)
         return done.stdout
 
     @cached_property
