@@ -1,1 +1,1 @@
-"""From recordings to findings. Nothing here touches the outside."""
+"""From recordings to findings. No student's program is run here."""

@@ -16,7 +16,7 @@ def _grammar(language: base.Language) -> Language:
     return Language(language.grammar())
 
 
-@lru_cache(maxsize=8)  # style, highlighting and similarity each ask for the same few files
+@lru_cache(maxsize=8)  # style, highlighting and debugging each ask for the same few files
 def parse(name: str, text: str) -> Tree:
     """The tree of `text` as UTF-8, in the language that its name tells.
 

@@ -53,7 +53,6 @@ class Tools(Struct, frozen=True, kw_only=True):
     readable: tuple[Path, ...] = ()
     environment: dict[str, str] = {}
     profile: Profile = Profile(is_compiler=True)
-    limit_addresses: bool = True  # False for a tool that reserves far more memory than it uses
     unnamed: tuple[Path, ...] = ()  # folders whose paths are taken out of the output
 
     def run(self, command: Sequence[str]) -> ToolRun:
@@ -62,7 +61,7 @@ class Tools(Struct, frozen=True, kw_only=True):
             readable=self.readable,
             profile=self.profile,
             cpu_seconds=self.limits.compile_cpu_seconds,
-            address_space_mb=self.limits.compile_memory_mb if self.limit_addresses else None,
+            address_space_mb=self.limits.compile_memory_mb,
             file_kb=_FILE_KB,
             files=_OWN_FILES + sum(1 for _ in self.folder.rglob("*")),
         )

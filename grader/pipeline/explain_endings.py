@@ -10,6 +10,7 @@ from grader.model.recording import Ending, Fault, Recording
 from grader.pipeline.examination import Examination
 from grader.run.conversation import prompt_of
 
+_MAY_BE_A_LOOP = (*RUNAWAYS, "out-of-memory")
 _MOST_CRASHES = 4  # with different lines
 
 
@@ -23,7 +24,7 @@ class EndingExplainer:
     def explained(self, case: Case, recording: Recording) -> Recording:
         """The same recording, if nothing more can be said of its ending."""
         ending = recording.ending
-        if ending.kind in (*RUNAWAYS, "out-of-memory"):
+        if ending.kind in _MAY_BE_A_LOOP:
             if (loop := endless_loop(self._exam, case, recording)) and loop.place:
                 ending = structs.replace(ending, place=loop.place, cause=loop.cause, hint=loop.hint)
         elif ending.kind == "crashed" and (fault := self._fault_behind(case, recording)):
@@ -54,7 +55,7 @@ def endless_loop(exam: Examination, case: Case, recording: Recording) -> Ending 
             len(recording.steps),
             len(recording.returned),
         )
-        if is_as_far and traced.ending.kind in (*RUNAWAYS, "out-of-memory"):
+        if is_as_far and traced.ending.kind in _MAY_BE_A_LOOP:
             return traced.ending
     return None
 

@@ -73,7 +73,7 @@ def reference_for(
         with built_model(executor, files) as model:
             reference = _recorded(assignment, model, listed, drawn, seed)
         cache.put(key, reference)
-    _require_a_working_model(assignment, reference)
+    _require_a_working_model(reference)
     _require_something_to_compare(assignment, reference)
     return reference
 
@@ -150,9 +150,9 @@ def has_something_to_compare(assignment: Assignment, expected: Expected) -> bool
     return printed or bool(expected.exit_code or expected.files or expected.source != "model")
 
 
-def _require_a_working_model(assignment: Assignment, reference: Reference) -> None:
+def _require_a_working_model(reference: Reference) -> None:
     """Otherwise any program that fails in the same way would earn every point."""
-    first, *others = (each for each in reference.runs if each.role != "probe")
+    first, *others = reference.without_probes
     if first.exit_code and all(each.exit_code == first.exit_code for each in others):
         said = (first.steps[-1].output + first.errors).strip()[-200:]
         raise UsageError(
@@ -164,7 +164,7 @@ def _require_a_working_model(assignment: Assignment, reference: Reference) -> No
 
 def _require_something_to_compare(assignment: Assignment, reference: Reference) -> None:
     """Otherwise a program that only reads its input would earn every point."""
-    played = [each for each in reference.runs if each.role != "probe"]
+    played = reference.without_probes
     if not any(each.case.driver or has_something_to_compare(assignment, each) for each in played):
         raise assignment.mistake(
             played[0].rule,

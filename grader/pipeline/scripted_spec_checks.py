@@ -9,7 +9,7 @@ from grader.config.assignment import Assignment
 from grader.config.case_files import case_files
 from grader.config.needs import needed_files
 from grader.files import decode
-from grader.judge.scripted.expected import Expected, Reference
+from grader.judge.scripted.expected import Expected
 from grader.pipeline.model_solution import built_model
 from grader.pipeline.model_transcripts import (
     has_something_to_compare,
@@ -27,7 +27,7 @@ def refuse_unused_files(assignment: Assignment) -> None:
 def warnings(assignment: Assignment) -> Iterator[str]:
     if assignment.spec.checks:
         return
-    runs = [each for each in practice_reference(assignment).runs if each.role != "probe"]
+    runs = practice_reference(assignment).without_probes
     by_rule = {name: [each for each in runs if each.rule == name] for name in assignment.spec.rules}
     if recited := [name for name, own in by_rule.items() if _can_be_recited(own)]:
         yield (
@@ -57,13 +57,12 @@ def _unused(assignment: Assignment) -> Iterator[tuple[str, str]]:
         if name := getattr(spec, key):
             yield key, f"`checks` as well, since nothing else uses {name}"
     yield from _never_built(assignment)
-    reference = practice_reference(assignment)
-    played = [each for each in reference.runs if each.role != "probe"]
+    played = practice_reference(assignment).without_probes
     for each in played:
         for name in set(each.case.writes) - {file for run in played for file, _ in run.files}:
             yield f"{each.rule}.writes", f"a file that the model solution writes, but not {name}"
     yield from _out_of_reach(assignment, played)
-    if spec.data and assignment.has_solution and not _reads_data(assignment, reference):
+    if spec.data and assignment.has_solution and not _reads_data(assignment, played):
         yield "data", "a folder that some case uses, but the model does the same without it"
     for rule in spec.rules:
         inputs = case_files(assignment, rule)
@@ -97,9 +96,8 @@ def _out_of_reach(assignment: Assignment, played: list[Expected]) -> Iterator[tu
                     yield "data", f"a folder that holds {name}, or {each.case.name} cannot read it"
 
 
-def _reads_data(assignment: Assignment, reference: Reference) -> bool:
+def _reads_data(assignment: Assignment, played: list[Expected]) -> bool:
     """Tests and files of expected output are taken to need it."""
-    played = [each for each in reference.runs if each.role != "probe"]
     if any(each.source != "model" for each in played):
         return True
     bare = copy.copy(assignment)

@@ -63,7 +63,7 @@ def builds(monkeypatch):
     """The builds that are made after the first."""
     made, rebuilt = [], Builder.rebuilt
     marker()
-    monkeypatch.setattr(Builder, "rebuilt", lambda *all: made.append(all[2]) or rebuilt(*all))
+    monkeypatch.setattr(Builder, "rebuilt", lambda *all: made.append(all[1]) or rebuilt(*all))
     return made
 
 

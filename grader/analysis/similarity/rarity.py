@@ -37,12 +37,10 @@ class Rarity:
         return sum(map(self._weight.__getitem__, prints))
 
     def stands_out(self, overlap: Overlap) -> bool:
-        if (
-            self._is_one_program(overlap)
-            or overlap.shared < STUB
-            or overlap.share < _WORTH_WEIGHING
-        ):
-            return self._is_one_program(overlap)
+        if self._is_one_program(overlap):
+            return True
+        if overlap.shared < STUB or overlap.share < _WORTH_WEIGHING:
+            return False
         a, b = overlap.first, overlap.second
         rare = self._weigh(set(self._own[a]).intersection(self._own[b]))
         # A plain program holds next to nothing rare, and then any overlap would look large.

@@ -36,9 +36,9 @@ class ScriptedChecks(Checks[Dialogue]):
         self._generators = generators
         # Programs that print just what the model does never need this worked out.
         self._model = cache(partial(ModelOutput, reference))
-        played = [each for each in reference.runs if each.role != "probe"]
-        played.sort(
-            key=lambda each: (each.role == "twin", each.role == "generated", len(each.steps))
+        played = sorted(
+            reference.without_probes,
+            key=lambda each: (each.role == "twin", each.role == "generated", len(each.steps)),
         )
         self._expected = {each.case.name: each for each in played}
         self._sources: Sequence[str] = ()

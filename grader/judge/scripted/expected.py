@@ -47,6 +47,11 @@ class Reference(Struct, frozen=True):
     runs: tuple[Expected, ...]
     strings: tuple[str, ...] = ()  # the pieces of text that stand in the model's source
 
+    @property
+    def without_probes(self) -> list[Expected]:
+        """The runs that students' programs get."""
+        return [each for each in self.runs if each.role != "probe"]
+
 
 def asks_for_more(recording: Recording) -> bool:
     return recording.ending.kind == "waiting" and recording.input_ended

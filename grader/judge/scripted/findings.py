@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from grader.judge.endings import ending_finding
+from grader.judge.endings import WAITS, ending_finding
 from grader.judge.scripted.cases import described
 from grader.judge.scripted.comparing import ByValues, loose
 from grader.judge.scripted.difference import Difference, first_difference
@@ -170,7 +170,7 @@ def _on_ending(run: ComparedRun, difference: Difference) -> Finding:
             message="The program waits for more input when it should have "
             + ("finished." if at_the_end else "gone on."),
             hint="Look for a read too many, or for a loop that should have ended by now.",
-            cause="waits for input",
+            cause=WAITS,
             place=ending.place,
         )
     if ending.kind != "exited":

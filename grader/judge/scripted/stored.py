@@ -78,7 +78,7 @@ def encoded(recorded: Assignment, reference: Reference, copy: Assignment) -> byt
     stored = _Stored(
         format=FORMAT,
         solution=digest(recorded.solution()) if recorded.has_solution else "",
-        scripts_and_build=digest(*_build(copy), _drivers(copy), copy.data),
+        scripts_and_build=_build_digest(copy),
         strings=tuple(dict.fromkeys(strings)),
         transcripts=games,
     )
@@ -92,9 +92,7 @@ def read_stored(assignment: Assignment) -> Reference:
     stale = UsageError(f"{path} was recorded for other scripts or another build. {_REMEDY}")
     if stored.format == 1:
         stored = _from_format_1(assignment, stored)
-    if stored.scripts_and_build != digest(
-        *_build(assignment), _drivers(assignment), assignment.data
-    ):
+    if stored.scripts_and_build != _build_digest(assignment):
         raise stale
     games: dict[str, dict[_Input | None, _Game]] = defaultdict(dict)
     for game in stored.transcripts:
@@ -195,6 +193,10 @@ def _expected(assignment: Assignment, listed: Expected, game: _Game, number: int
         origin=listed.case.name if game.role == "probe" else "",
         chance=game.chance,
     )
+
+
+def _build_digest(assignment: Assignment) -> str:
+    return digest(*_build(assignment), _drivers(assignment), assignment.data)
 
 
 def _build(assignment: Assignment) -> tuple[object, ...]:

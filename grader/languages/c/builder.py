@@ -17,7 +17,6 @@ from grader.languages.c.shadowing import renaming_flags
 from grader.languages.c.steps import Step, Steps
 from grader.languages.c.variants import Recipe
 from grader.languages.tools import ToolRun
-from grader.model.build import BuildReport
 from grader.model.recording import Place
 from grader.model.spec import Spec
 
@@ -89,7 +88,6 @@ class Builder:
 
     def rebuilt(
         self,
-        report: BuildReport,
         kind: Build,
         flags: Sequence[str] = (),
         texts: Mapping[str, str] | None = None,

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from tree_sitter import Node
 
 _INCLUDE = r'(?m)^([ \t]*#[ \t]*include[ \t]*")([^"\n]{1,255})(?=")'
-_LOOPS = ("while_statement", "do_statement", "for_statement", "for_range_loop")
+LOOPS = ("while_statement", "do_statement", "for_statement", "for_range_loop")
 _SIMPLE = ("expression_statement", "declaration", "return_statement", "break_statement")
 _PARAMETERS = ("parameter_declaration", "optional_parameter_declaration")
 _DIRECTIVES = ("include", "call", "def", "function_def", "if", "ifdef")
@@ -39,10 +39,10 @@ CONVENTIONS = Conventions(
         groups={
             "comment": ("comment",),
             "function": ("function_definition",),
-            "loop": _LOOPS,
+            "loop": LOOPS,
             "counting loop": ("for_statement",),
             "switch": ("switch_statement",),
-            "statement": (*_LOOPS, *_SIMPLE, "if_statement", "switch_statement"),
+            "statement": (*LOOPS, *_SIMPLE, "if_statement", "switch_statement"),
             "break": ("break_statement",),
             "call": ("call_expression",),
             "variable": ("declaration", "field_declaration", *_PARAMETERS),
@@ -55,7 +55,7 @@ CONVENTIONS = Conventions(
             "prototype": ("declaration", "field_declaration"),
             "braces": ("compound_statement",),
             "block": ("compound_statement", "case_statement"),
-            "control": (*_LOOPS, "if_statement", "else_clause"),
+            "control": (*LOOPS, "if_statement", "else_clause"),
             "freely placed": (
                 *("case_statement", "labeled_statement"),
                 *(f"preproc_{directive}" for directive in _DIRECTIVES),

@@ -74,7 +74,7 @@ class CProgram(Program):
         # The hooks rest on a parser that sees through no macro, so they must not decide a grade.
         if builder is None and not isinstance(kind, Junk):
             texts = self._hooks.texts(loops_alone=True) if kind == "traced" else None
-            builder = self._builder.rebuilt(self.report, kind, (), texts)
+            builder = self._builder.rebuilt(kind, (), texts)
         if builder is None:
             return None
         other = copy.copy(self)
@@ -86,7 +86,7 @@ class CProgram(Program):
 
     def leave_for_debugger(self, case: Case, folder: Path, sources: Path) -> str:
         flags = ["-g3", f"-fdebug-prefix-map={self._builder.program.parent}={sources}"]
-        builder = self._builder.rebuilt(self.report, "usual", flags) or self._builder
+        builder = self._builder.rebuilt("usual", flags) or self._builder
         shutil.copy(builder.program, folder / "program")
         start = case.function if isinstance(case, Calls) else "main"
         return f"gdb -ex 'break {start}' -ex 'run < input.txt' ./program"
@@ -97,9 +97,7 @@ class CProgram(Program):
             # Code that was built without this check would set it off by mistake.
             if kind == "sanitized" and not self._builder.has_support:
                 flags.append("-D_GLIBCXX_SANITIZE_VECTOR")
-            self._hooked[kind] = self._builder.rebuilt(
-                self.report, kind, flags, self._hooks.texts()
-            )
+            self._hooked[kind] = self._builder.rebuilt(kind, flags, self._hooks.texts())
         return self._hooked[kind]
 
     @cached_property

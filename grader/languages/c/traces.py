@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct, structs
 
+from grader.languages.c.code import line_text
 from grader.languages.c.debugging.crashes import TOO_LARGE, crash, largest_array
 from grader.languages.c.debugging.faults import fault
 from grader.model.build import Diagnostic
@@ -71,8 +72,7 @@ class TraceReader(Struct, frozen=True):
         if said is None:
             return recording.ending
         last_words = recording.steps[-1].output[-_LAST_WORDS:] + recording.errors[-_LAST_WORDS:]
-        lines = self.files.get(stack[0].file, "").split("\n") if stack else []
-        line = "".join(lines[stack[0].line - 1 :][:1]) if stack else ""
+        line = line_text(self.files.get(stack[0].file, ""), stack[0].line) if stack else ""
         ending = crash(int(said[1]), said[2] or "", stack, last_words, line, self.warnings)
         if (ending.cause, ending.hint) == TOO_LARGE and ending.place and "[" not in line:
             return structs.replace(ending, place=largest_array(ending.place, self.files))

@@ -8,7 +8,8 @@ from enum import IntEnum
 
 from tree_sitter import Node
 
-from grader.languages.c.debugging.source import LOOPS, Source, name_of, text_of
+from grader.languages.c.conventions import LOOPS
+from grader.languages.c.debugging.source import Source, name_of, text_of
 
 _NEVER_RETURNS = re.compile(rb"(?:std::)?(?:exit|abort|_Exit)\s*\(|assert\s*\(\s*(?:0|false)\s*\)")
 _ALWAYS = re.compile(r"\(?\s*(?:1|true|TRUE)?\s*\)?")

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 from tree_sitter import Node
 
+from grader.languages.c.conventions import LOOPS
 from grader.languages.c.debugging.source import (
-    LOOPS,
     Addition,
     Source,
     around,

@@ -10,7 +10,6 @@ from tree_sitter import Node
 from grader.languages.syntax import parse
 from grader.model.recording import Place
 
-LOOPS = ("while_statement", "do_statement", "for_statement", "for_range_loop")
 CLASSES = ("struct_specifier", "class_specifier", "union_specifier")
 
 # Expressions are most of a tree and hold no statement, so passing over them saves most of the time.

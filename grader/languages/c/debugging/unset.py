@@ -9,10 +9,10 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 from tree_sitter import Node
 
+from grader.languages.c.conventions import LOOPS
 from grader.languages.c.debugging.classes import BOOL, Classes, Declared, without_values
 from grader.languages.c.debugging.flow import Flow, State
 from grader.languages.c.debugging.source import (
-    LOOPS,
     Addition,
     Source,
     keywords,
@@ -250,13 +250,12 @@ def _missing_return(
             return
     except RecursionError:
         return
-    junk = _junk(is_bool=_is_bool(declared))
+    junk, returned = _junk(is_bool=_is_bool(declared)), f"{' '.join(kind.split())} {'*' * stars}"
     if source.is_cpp:
         ending = f"return grader_result({junk}); "
     else:
-        result = f"{' '.join(kind.split())} {'*' * stars}grader_result"
         fill = f"GRADER_FILL({junk}, grader_result, grader_result, grader_result)"
-        ending = f"{{ {result}; {fill}; return grader_result; }} "
+        ending = f"{{ {returned}grader_result; {fill}; return grader_result; }} "
     # On common machines the value of a last call is handed on, as its author meant it to be.
     last = [*_last_statements(body)]
     handed_on = [
@@ -267,7 +266,7 @@ def _missing_return(
     if not source.is_cpp and not _RETURN.search(text_of(body)):
         # So is the last value that was worked out, in a function with no return at all.
         results = [each for each in last if each.type == "expression_statement"]
-        handed_on = [*_results_handed_on(results, f"{' '.join(kind.split())} {'*' * stars}", junk)]
+        handed_on = [*_results_handed_on(results, returned, junk)]
     calls = [call for each in sources for call in each.calls_of(name, each.root)]
     is_used = not calls or any(c.parent and c.parent.type != "expression_statement" for c in calls)
     unset = Unset(
