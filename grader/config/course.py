@@ -1,4 +1,4 @@
-"""Applies a course's options to an assignment's spec."""
+"""Reads config.yaml, and applies its options to an assignment's spec."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -13,6 +13,8 @@ from grader.model.config import AssignmentOptions, Config, Settings
 from grader.model.spec import Limits, Rule, Spec, Strict
 from grader.yamlfile import read_yaml
 
+CONFIG = Path("config.yaml")
+
 
 def course_spec(spec: Spec, options: AssignmentOptions) -> Spec:
     """The spec with the course's own rules, weights, limits and deduction."""
@@ -26,8 +28,7 @@ def course_spec(spec: Spec, options: AssignmentOptions) -> Spec:
     if options.strict_deduction is not None:
         strict = Strict(build.strict.flags if build.strict else "", options.strict_deduction)
         build = structs.replace(build, strict=strict)
-    rules = [rule for part in spec.parts.values() for rule in part]
-    _check_keys(f"assignments.{spec.name}.weights", options.weights, [*spec.parts, *rules])
+    _check_keys(f"assignments.{spec.name}.weights", options.weights, [*spec.parts, *spec.rules])
     parts = {name: _weighted(name, spec, options.weights) for name in spec.parts}
     return structs.replace(spec, limits=limits, build=build, parts=parts)
 
@@ -83,9 +84,6 @@ def _check_keys(where: str, given: Iterable[str], known: Iterable[str]) -> None:
         if key not in known:
             expected = f"one of {', '.join(known)}" if known else "none for this assignment"
             raise UsageError(f"{CONFIG}: {where}.{key}: unknown key; expected {expected}.")
-
-
-CONFIG = Path("config.yaml")
 
 
 def read_config() -> Config:

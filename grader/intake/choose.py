@@ -51,7 +51,7 @@ class _Choice:
         self._contents = contents
         self._wanted = wanted
         self._at_work = at_work
-        self._known = (*wanted.required, *wanted.optional, *wanted.provided)
+        self._known = wanted.known
 
     def take(self, name: str) -> bool:
         candidates = self._candidates(name)

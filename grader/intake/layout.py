@@ -90,7 +90,7 @@ class _Reader:
     def __init__(self, wanted: Wanted, zipped: bool) -> None:
         self._wanted = wanted
         self._zipped = zipped
-        self._known = (*wanted.required, *wanted.optional, *wanted.provided)
+        self._known = wanted.known
 
     def layout(self, name: str, nodes: list[Node]) -> Layout:
         entries = _visible(nodes)
@@ -216,7 +216,7 @@ def _plain_pieces(entries: list[Node], taken: Collection[str] = ()) -> list[Piec
     headers = defaultdict(list)
     owners = []
     for entry in entries:
-        if isinstance(entry, File) and names.language(entry.name) == "header":
+        if isinstance(entry, File) and names.language(entry.name) == names.HEADER:
             headers[names.stem_of(entry.name)].append(entry)
         else:
             owners.append(entry)

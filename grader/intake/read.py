@@ -17,6 +17,7 @@ from grader.intake.refusals import NOTHING
 from grader.intake.sites import Piece, inside
 from grader.intake.tree import File, Folder
 from grader.model.submission import Intake, Submission, Wanted
+from grader.text import counted
 
 Attempt = list[Piece]
 
@@ -47,7 +48,7 @@ def read_submission(path: Path, wanted: Wanted) -> Submission:
         return choose(root.name, Contents(inside(root)), wanted, at_work=True)
     is_source = names.is_source(root.name, wanted.required)
     beside = list(inside(existing(path.parent))) if is_source else []
-    headers = (node for node in beside if names.language(node.name) == "header")
+    headers = (node for node in beside if names.language(node.name) == names.HEADER)
     needed = needed_beside(root, beside) if isinstance(root, File) else []
     contents = Contents(dict.fromkeys([root, *headers, *needed]))
     return choose(names.stem_of(root.name), contents, wanted)
@@ -124,8 +125,7 @@ def _read(attempt: Attempt, wanted: Wanted) -> Submission:
 def _understood(
     layout: Layout, attempts: dict[str, list[Attempt]], submissions: tuple[Submission, ...]
 ) -> Iterator[str]:
-    count = len(submissions)
-    yield f"Read as {layout.site}: {count:,} student{'s' * (count != 1)}."
+    yield f"Read as {layout.site}: {counted(len(submissions), 'student')}."
     groups = {
         "Several attempts": [student for student in sorted(attempts) if len(attempts[student]) > 1],
         "Marked late": [each.student for each in submissions if each.marked_late],

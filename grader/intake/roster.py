@@ -17,6 +17,7 @@ from grader.sites.matching import Matching, lifelong
 from grader.sites.names import Label, are_two_people, name_key, plain_id
 from grader.sites.sheet import Person, Sheet
 
+ABSENT = "On the roster, but handed in nothing"
 DRAFT = "The site lists this as a draft, which was never submitted."
 OTHER_TEAM = "The worksheet now has this student in another team than the one that was graded."
 
@@ -130,9 +131,7 @@ class _Enrolment:
         groups = {
             "Teams, whose work goes to each member": {each.team for each in present} - {""},
             "Late, by the roster": {each.student for each in present if each.late_by},
-            "On the roster, but handed in nothing": {
-                each.student for each in self._absent if not each.doubts
-            },
+            ABSENT: {each.student for each in self._absent if not each.doubts},
             "The roster cannot tell these from a namesake; give it the site's ids": {
                 each.student for _, namesakes in self._matching.namesakes for each in namesakes
             },

@@ -29,12 +29,8 @@ class AssignmentOptions(Options, frozen=True):
     out: str | None = None
     overrides: str | None = None
     parts: dict[str, dict[str, Rule]] = field(default_factory=dict)  # more rules, marked by hand
-    weights: dict[str, NotNegative] = field(
-        default_factory=dict
-    )  # points for a part, or for a rule
-    phrases: dict[str, tuple[str, ...]] = field(
-        default_factory=dict
-    )  # by meaning, added to the vocabulary
+    weights: dict[str, NotNegative] = field(default_factory=dict)  # points for a part or a rule
+    phrases: dict[str, tuple[str, ...]] = field(default_factory=dict)  # more wording, by meaning
 
 
 class Config(Options, frozen=True):

@@ -94,6 +94,12 @@ class Result(Struct, frozen=True, kw_only=True):
     page: str = ""  # the student's page, relative to results.json
 
     @property
+    def balance(self) -> float:
+        """The parts less the deductions, which may be below 0."""
+        earned = sum(part.score for part in self.parts.values())
+        return earned - sum(deduction.points for deduction in self.deductions)
+
+    @property
     def was_run(self) -> bool:
         return any(not rule.by_hand for rule in self.rules)
 
@@ -138,8 +144,7 @@ def retotal(result: Result) -> Result:
     """Brings the score and the status into line with the parts, deductions and reviews."""
     if result.status == "error":
         return replace(result, score=None)
-    earned = sum(part.score for part in result.parts.values())
-    score = tidy(max(0, earned - sum(deduction.points for deduction in result.deductions)))
+    score = tidy(max(0, result.balance))
     if result.status == "missing":
         return replace(result, score=score)
     return replace(result, score=score, status="review" if result.reviews else "graded")

@@ -45,6 +45,10 @@ class Wanted(Struct, frozen=True):
     optional: tuple[str, ...] = ()
     provided: Mapping[str, str] = {}  # the starter's file names and text
 
+    @property
+    def known(self) -> tuple[str, ...]:
+        return (*self.required, *self.optional, *self.provided)
+
 
 class Intake(Struct, frozen=True):
     """A whole class."""

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from grader.errors import UsageError
 from grader.intake import read_class
 from grader.intake.names import listed, stem_of
-from grader.intake.roster import with_roster
+from grader.intake.roster import ABSENT, with_roster
 from grader.model.decisions import YES, Decision
 from grader.model.late import LatePolicy
 from grader.model.submission import Intake, Submission, Wanted
@@ -24,7 +24,6 @@ from grader.score.overrides import Override
 from grader.yamlfile import read_yaml
 
 USUAL_OVERRIDES = (Path("overrides.yaml"), Path("overrides.yml"))
-_ABSENT = "On the roster, but handed in nothing"
 
 
 def read_downloads(paths: Sequence[Path], wanted: Wanted, out: Path) -> dict[str, Intake]:
@@ -59,7 +58,7 @@ def join_downloads(
         s.label for s in joining.students.values() if s.handed_in and s.id not in joining.arrived
     ]
     is_whole = len(downloads) == 1 and not kept
-    yield from (line for line in lines if is_whole or _ABSENT not in line)
+    yield from (line for line in lines if is_whole or ABSENT not in line)
     if kept and downloads:
         yield f"Kept from earlier runs ({len(kept):,}): {listed(sorted(kept))}."
     if joining.kept_newer:

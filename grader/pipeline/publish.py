@@ -32,6 +32,10 @@ def page_of(marked: Marked, result: Result) -> bytes:
     return student_page(replace(marked, result=with_evidence(result, marked.result))).encode()
 
 
+def recorded_page(record: Record, student: str, result: Result) -> bytes:
+    return page_of(record.evidence.get(student) or Marked("", result), result)
+
+
 def publish(grades: Grades, files: NewFiles) -> ClassResults:
     """Commits the record too."""
     record, results = grades.record, grades.results()
@@ -70,8 +74,7 @@ def make_pages_ahead(grades: Grades, pause: Callable[[], None]) -> None:
 
 
 def _page(record: Record, student: str, result: Result, key: str) -> bytes:
-    ahead = Cache().get(key, bytes)
-    return ahead or page_of(record.evidence.get(student) or Marked("", result), result)
+    return Cache().get(key, bytes) or recorded_page(record, student, result)
 
 
 def _changes(grades: Grades) -> list[str]:

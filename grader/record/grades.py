@@ -39,10 +39,8 @@ class Grades:
 
     def is_removed(self, student: Student) -> bool:
         """Handing in new work brings a student back."""
-        return any(
-            each.kind == "remove" and each.text and each.version == student.version
-            for each in self.ledger.standing(student.id)
-        )
+        own = self.ledger.standing_for(student.id, student.version)
+        return any(each.kind == "remove" and each.text for each in own)
 
     def enrolled(self) -> list[Student]:
         present = (each for each in self.students.values() if not self.is_removed(each))
@@ -51,7 +49,7 @@ class Grades:
     def work_of(self, student: Student) -> Submission:
         """What is graded: the hand-in, or the version or file that the instructor chose."""
         work, doubts = student.submission, student.doubts
-        own = [d for d in self.ledger.standing(student.id) if d.version == student.version]
+        own = self.ledger.standing_for(student.id, student.version)
         for each in own:
             if each.kind == "version" and (
                 chosen := self.record.versions.get(f"{student.id}/{each.text}")
@@ -95,6 +93,11 @@ class Grades:
 
     def found(self) -> dict[str, Result]:
         return {key: each.found for key, each in self.of.items()}
+
+    def proposals(self) -> set[str]:
+        """The meanings that the grader guessed for lines that it could not read."""
+        reviews = (review for each in self.of.values() for review in each.found.reviews)
+        return {line.proposal for review in reviews for line in review.lines if line.proposal}
 
     def pages(self) -> dict[str, str]:
         return page_names([each.label for each in self.enrolled()])

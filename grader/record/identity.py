@@ -15,6 +15,11 @@ def entry_of(download: str, submission: Submission) -> str:
     return f"{download}/{submission.student}"
 
 
+def true_ids(submission: Submission) -> list[str]:
+    """Without the name that stands in for an id where a roster gives none."""
+    return [each for each in submission.ids if not each.startswith("name:")]
+
+
 def recognised(
     arrivals: Sequence[Submission], students: Mapping[str, Student], download: str
 ) -> dict[str, str]:
@@ -23,7 +28,7 @@ def recognised(
     for each in students.values():
         for clue in (*each.submission.ids, *each.entries, f"/{each.label}"):
             holders[clue].add(each.id)
-        if not each.submission.ids:  # results.json of old kept no ids but this one
+        if not each.submission.ids:  # one who is known from results.json alone has only this
             holders[f"#{each.submission.site_id}"].add(each.id)
 
     def holding(arrival: Submission, *clues: str) -> set[str]:
@@ -34,7 +39,7 @@ def recognised(
 
     found: dict[str, str] = {}
     surest_first: list[Callable[[Submission], set[str]]] = [
-        lambda arrival: holding(arrival, *(i for i in arrival.ids if not i.startswith("name:"))),
+        lambda arrival: holding(arrival, *true_ids(arrival)),
         lambda arrival: holding(arrival, entry_of(download, arrival)),
         lambda arrival: holding(arrival, f"/{arrival.student}"),
         lambda arrival: holding(arrival, *arrival.ids, f"#{arrival.site_id}"),
@@ -132,4 +137,4 @@ def _without_id(student: Student) -> str:
 
 
 def _id_values(submission: Submission) -> list[str]:
-    return [each.partition(":")[2] for each in submission.ids if not each.startswith("name:")]
+    return [each.partition(":")[2] for each in true_ids(submission)]

@@ -1,4 +1,4 @@
-"""The rosters and overrides that a class was given. Later runs use them without being told."""
+"""The files that options named for a class. Later runs use them without being told."""
 
 import os
 from collections.abc import Iterator, Mapping, Sequence

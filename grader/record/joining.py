@@ -9,7 +9,7 @@ from grader.cache import digest
 from grader.intake.layout import unique
 from grader.model.decisions import now
 from grader.model.submission import Submission
-from grader.record.identity import entry_of, recognised
+from grader.record.identity import entry_of, recognised, true_ids
 from grader.record.ledger import Ledger
 from grader.record.rows import Student, Version
 from grader.record.store import Record
@@ -87,7 +87,7 @@ class Joining:
         present = {key: each for key, each in self.students.items() if each.handed_in}
         held = {each for student in present.values() for each in student.submission.ids}
         for absent in [each for each in self.students.values() if not each.handed_in]:
-            if held.isdisjoint(i for i in absent.submission.ids if not i.startswith("name:")):
+            if held.isdisjoint(true_ids(absent.submission)):
                 continue
             for found in recognised([absent.submission], present, "").values():
                 self._fold(absent, self.students[found])

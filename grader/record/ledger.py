@@ -35,6 +35,9 @@ class Ledger:
         replaced = {earlier for each in done for earlier in each.replaces}
         return [each for each in done if each.id not in replaced]
 
+    def standing_for(self, student: str, version: str) -> list[Decision]:
+        return [each for each in self.standing(student) if each.version == version]
+
     @cached_property
     def remarks(self) -> dict[str, list[Decision]]:
         """The reusable remarks, in the order that they were made, which gives them their keys."""

@@ -70,8 +70,7 @@ class Breakdown:
     @property
     def back_to_zero(self) -> Points:
         """How much of the deductions was dropped, since no score is negative."""
-        earned = sum(part.score for part in self._result.parts.values())
-        return tidy(max(0, sum(each.points for each in self._result.deductions) - earned))
+        return tidy(max(0, -self._result.balance))
 
     def _file(self, rule: RuleResult) -> None:
         if rule.state == "broken" and not rule.by_hand:

@@ -34,9 +34,9 @@ def signed(change: Points, minus: str = "−") -> str:
     return f"{minus if change < 0 else '+'}{abs(change)}"
 
 
-def effect(deduction: Deduction, minus: str = "−") -> str:
+def effect(deduction: Deduction) -> str:
     """On the score, which the instructor may raise."""
-    return signed(-deduction.points, minus)
+    return signed(-deduction.points)
 
 
 def open_reviews(result: Result) -> dict[str, list[str]]:

@@ -53,7 +53,7 @@ def scored(results: ClassResults) -> list[Points]:
 
 
 def median(scores: Sequence[Points]) -> Points:
-    """Of sorted scores. Importing `statistics` would slow the start of `grader check`."""
+    """Of sorted scores."""
     return tidy((scores[len(scores) // 2] + scores[(len(scores) - 1) // 2]) / 2)
 
 

@@ -66,9 +66,7 @@ class Form:
 
 def answer_wording(form: Form) -> Iterator[Decision]:
     meaning = form.text("meaning") or form.text("other")
-    reviews = (review for each in form.grades.of.values() for review in each.found.reviews)
-    proposed = {line.proposal for review in reviews for line in review.lines}
-    if not meaning or meaning not in {*proposed, *form.meanings()}:
+    if not meaning or meaning not in {*form.grades.proposals(), *form.meanings()}:
         raise UsageError("Choose a meaning.")
     yield Decision(kind="phrase", subject=form.fields.get("phrase", ""), text=meaning)
 

@@ -77,9 +77,7 @@ class Desk:
             assignment = assignment_of(grades.record)
         if assignment.spec.checks:
             return list(read_vocabulary(assignment))
-        reviews = (review for each in grades.of.values() for review in each.found.reviews)
-        proposed = {line.proposal for review in reviews for line in review.lines}
-        proposed.update(grades.ledger.phrases.values())
+        proposed = {*grades.proposals(), *grades.ledger.phrases.values()}
         return [*_OF_SCRIPTS, *sorted(proposed - {"", *_OF_SCRIPTS})]
 
     def act(

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from grader.model.decisions import Decision
 from grader.model.recording import Place
-from grader.model.result import Marked, RuleResult
-from grader.pipeline.publish import page_of
+from grader.model.result import RuleResult
+from grader.pipeline.publish import recorded_page
 from grader.record.grades import Grades
 from grader.record.history import history_of
 from grader.report import tally
@@ -65,10 +65,7 @@ class Screens:
 
     def show(self, screen: str, key: str) -> str:
         if screen == "page":
-            result = self._grades.of[key].result
-            return page_of(
-                self._grades.record.evidence.get(key) or Marked("", result), result
-            ).decode()
+            return recorded_page(self._grades.record, key, self._grades.of[key].result).decode()
         self._presence.arrive(self._visitor, key)
         actions = self._actions()
         own = (a for a in actions if a.first.action.startswith(self._visitor.browser))
@@ -126,7 +123,7 @@ class Screens:
     def _student(self, key: str) -> dict[str, object]:
         at = [row.id for row in self._rows].index(key)
         row, student = self._rows[at], self._grades.students[key]
-        own = [d for d in self._ledger.standing(key) if d.version == row.result.version]
+        own = self._ledger.standing_for(key, row.result.version)
         notes: dict[Place, list[object]] = defaultdict(list)
         for rule in row.result.rules:
             if rule.finding and rule.finding.place:
@@ -140,7 +137,6 @@ class Screens:
             "row": row,
             "result": row.result,
             "team": [row, *(each for each in self._rows if _are_partners(row, each))],
-            "student": student,
             "position": at + 1,
             "previous": self._rows[at - 1],
             "following": self._rows[(at + 1) % len(self._rows)],
@@ -160,7 +156,7 @@ class Screens:
         }
 
     def _standing(self, row: Row) -> dict[tuple[str, str], Decision]:
-        own = (d for d in self._ledger.standing(row.id) if d.version == row.result.version)
+        own = self._ledger.standing_for(row.id, row.result.version)
         return {(each.kind, each.subject): each for each in own}
 
     def _by_hand(self) -> list[RuleResult]:

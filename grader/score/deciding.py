@@ -145,8 +145,7 @@ class _Deciding:
         for decision in self.of("score"):
             # A score is for the work that was seen, and says nothing of work that was not.
             result = settling(self.result, lambda review: review.reason != NOT_DOWNLOADED)
-            earned = sum(part.score for part in result.parts.values())
-            gap = tidy(earned - sum(d.points for d in result.deductions) - (decision.points or 0))
+            gap = tidy(result.balance - (decision.points or 0))
             to_score = (Deduction(SCORE_SET, gap, "instructor"),) if gap else ()
             self.result = replace(
                 asking(result, *questions.outdated(decision, result)),
@@ -164,8 +163,7 @@ class _Deciding:
             elif not by_hand[remark.rule].finding:  # which would have told of it
                 moves.append((remark.text, 0))
         moves += [(ADJUSTED, each.points) for each in self.of("adjust") if each.points]
-        earned = sum(part.score for part in self.result.parts.values())
-        debt = sum(each.points for each in self.result.deductions) - earned
+        debt = -self.result.balance
         if debt > 0 and any((points or 0) > 0 for _, points in moves):  # it would swallow them
             moves.insert(0, ("Deductions stop at 0", debt))
         more = (Deduction(why, tidy(-(points or 0)), "instructor") for why, points in moves)

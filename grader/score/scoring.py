@@ -7,6 +7,7 @@ from msgspec import structs
 
 from grader.cache import digest
 from grader.config.weights import scaled
+from grader.intake.refusals import NOTHING
 from grader.model.build import BuildReport
 from grader.model.findings import Finding, Judgement, StyleCheck
 from grader.model.result import (
@@ -61,7 +62,7 @@ class Scoring:
             max=tidy(self._total),
             parts=parts,
             rules=tuple(rule for rule in rules if rule.by_hand and submission.files),
-            problem="" if submission.files else submission.refusal or "Nothing was handed in.",
+            problem="" if submission.files else submission.refusal or NOTHING,
             reviews=tuple(map(Review, submission.doubts)),
             remarks=submission.remarks,
             files={file.name: file.origin for file in submission.files},

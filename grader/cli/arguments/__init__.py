@@ -27,6 +27,12 @@ def own_work(command: ArgumentParser) -> None:
     guessed_assignment(command)
 
 
+def program_arguments(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--args", default="", metavar="TEXT", help="the program's arguments, as you would type them"
+    )
+
+
 def jobs(command: ArgumentParser) -> None:
     command.add_argument(
         "--jobs", type=_count, metavar="N", help="how many at once (default: one for each core)"

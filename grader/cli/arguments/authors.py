@@ -1,6 +1,6 @@
 """The arguments of the commands for authors."""
 
-from grader.cli.arguments import ASSIGNMENT, Command, jobs
+from grader.cli.arguments import ASSIGNMENT, Command, jobs, program_arguments
 
 
 def add_commands(command: Command) -> None:
@@ -31,9 +31,7 @@ def add_commands(command: Command) -> None:
     record.add_argument(
         "--seed", type=int, default=0, metavar="N", help="fixes rand and the clock (default: 0)"
     )
-    record.add_argument(
-        "--args", default="", metavar="TEXT", help="the program's arguments, as you would type them"
-    )
+    program_arguments(record)
     record.add_argument("--stdin", metavar="FILE", help="a file to pipe, in place of typing")
     record.add_argument(
         "--writes",

@@ -1,6 +1,6 @@
 """The arguments of the commands for students."""
 
-from grader.cli.arguments import ASSIGNMENT, Command, own_work
+from grader.cli.arguments import ASSIGNMENT, Command, own_work, program_arguments
 
 
 def add_commands(command: Command) -> None:
@@ -27,6 +27,4 @@ def add_commands(command: Command) -> None:
 
     play = command("play", "use an assignment's reference program yourself")
     play.add_argument("assignment", metavar="A", help=ASSIGNMENT)
-    play.add_argument(
-        "--args", default="", metavar="TEXT", help="the program's arguments, as you would type them"
-    )
+    program_arguments(play)
