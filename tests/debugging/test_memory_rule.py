@@ -85,3 +85,9 @@ def test_sanitizers_in_the_command_give_notes_and_cost_nothing():
     result = mark(LEAK, more="build: {command: gcc -fsanitize=address main.c}\n")
     assert not lost(result)
     assert [note.place.line for note in result.notes if "freed" in note.text] == [marked_line(LEAK)]
+
+
+def test_freed_memory_holds_the_same_in_every_run():
+    text = program(last="int *room = malloc(16);\nfree(room);\nsum += room[2];")
+    seen = {lost(mark(text, kernel=kernel))["one"].got for kernel in (True, True, False)}
+    assert len(seen) == 1

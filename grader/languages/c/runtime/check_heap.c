@@ -1,6 +1,10 @@
-/* Fills new heap memory, so that what a program finds there is never the machine's luck. */
+/* Fills new and freed heap memory, so that what a program finds there is never the machine's luck. */
 
+#define _GNU_SOURCE
+#include <link.h>
 #include <malloc.h>
+#include <stdint.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "check_heap.h"
@@ -49,3 +53,35 @@ void *__wrap__Znwm(size_t size) {
 void *__wrap__Znam(size_t size) {
     return filled((__real__Znam ? __real__Znam : __real_malloc)(size), 0, size, BY_NEW_ARRAY);
 }
+
+#ifndef GRADER_SANITIZED
+/* glibc marks each freed block with a number that it draws anew for every process. It has no
+ * setting for that, so the number is found in the library's data, which also holds stdout. */
+
+static int replace_mark(struct dl_phdr_info *library, size_t size, void *mark) {
+    for (int i = 0; i < library->dlpi_phnum; i++) {
+        const ElfW(Phdr) *part = &library->dlpi_phdr[i];
+        uintptr_t start = library->dlpi_addr + part->p_vaddr, end = start + part->p_memsz;
+        if (part->p_type != PT_LOAD || (uintptr_t)stdout - start >= part->p_memsz) continue;
+        for (uint64_t *word = (uint64_t *)((start + 7) & ~7ul); (uintptr_t)(word + 1) <= end; word++)
+            if (*word == *(uint64_t *)mark) *word = 0xA5A5A5A5A5A5A5A5u;
+        return 1;
+    }
+    return 0;
+}
+
+/* By these names, since a student may have a variable called free. */
+void *__libc_malloc(size_t size) __attribute__((weak));
+void __libc_free(void *block) __attribute__((weak));
+
+void grader_fix_freed_mark(void) {
+    volatile uint64_t *block = __libc_malloc ? __libc_malloc(2 * sizeof *block) : NULL;
+    if (!block) return;
+    block[1] = 0;
+    __libc_free((void *)block);
+    uint64_t mark = block[1];
+    __libc_malloc(2 * sizeof *block); /* takes that block out of use again */
+    /* Before glibc 2.34 the mark is an address. */
+    if (mark >> 48) dl_iterate_phdr(replace_mark, &mark);
+}
+#endif

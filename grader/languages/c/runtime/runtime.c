@@ -162,6 +162,8 @@ __attribute__((constructor(101))) static void start_case(int count, char **argum
         arguments[0] = "./program"; /* usage messages print it, and the real one differs each time */
         catch_crashes();
 #ifdef __linux__
+        extern void grader_fix_freed_mark(void) __attribute__((weak)); /* in check_heap.c */
+        if (grader_fix_freed_mark) grader_fix_freed_mark();
         if (strcmp(runner, "fork") == 0) serve();
 #endif
 #ifdef GRADER_SANITIZED
