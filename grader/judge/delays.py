@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from grader.model.cases import Case
+from grader.model.cases import Case, is_probe
 from grader.model.recording import Place, Recording
 from grader.model.reviews import Review
 
@@ -37,7 +37,7 @@ def time_doubts(
     stopped_at = {
         recording.ending.place
         for case, recording in runs
-        if recording.ending.kind in ("spinning", "flooding") and not getattr(case, "probe", False)
+        if recording.ending.kind in ("spinning", "flooding") and not is_probe(case)
     }
     if not stopped_at:
         return []

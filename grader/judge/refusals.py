@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from grader.model.cases import Case
+from grader.model.cases import Case, is_probe
 from grader.model.findings import Finding, Judgement
 from grader.model.recording import Recording
 from grader.model.reviews import Review
@@ -17,7 +17,7 @@ def with_refusals(
     refused = {
         case.name: _without_secrets(case, recording.refusals[0])
         for case, recording in runs
-        if recording.refusals and not getattr(case, "probe", False)
+        if recording.refusals and not is_probe(case)
     }
     if not refused:
         return judgement, []

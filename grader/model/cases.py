@@ -50,3 +50,7 @@ class Calls(Struct, frozen=True, tag=True):
 
 
 Case = Dialogue | Calls
+
+
+def is_probe(case: Case) -> bool:
+    return isinstance(case, Dialogue) and case.probe

@@ -184,3 +184,8 @@ class Spec(Comparing, frozen=True, kw_only=True):
     @property
     def rules(self) -> dict[str, Rule]:
         return {name: rule for part in self.parts.values() for name, rule in part.items()}
+
+    @property
+    def judged_rules(self) -> dict[str, Rule]:
+        """Those that the checks judge."""
+        return {name: r for name, r in self.rules.items() if not (r.memory or r.by_hand)}

@@ -29,3 +29,4 @@ class Suspicions(Struct, frozen=True):
     warnings: tuple[Diagnostic, ...] = ()  # those of the compiler's that nearly always mean a bug
     always_sanitized: bool = False  # every recording has its `faults`, with no "sanitized" build
     finds_leaks: bool = False  # whether the "sanitized" build can, on this machine
+    may_overrun_unseen: bool = False  # it may leave an array where only the sanitizers would see

@@ -6,6 +6,7 @@ from typing import Protocol
 from msgspec import structs
 
 from grader.languages.base import Variant
+from grader.model.cases import is_probe
 from grader.model.findings import Judgement
 from grader.model.recording import Recording
 from grader.pipeline.examination import Examination
@@ -65,7 +66,7 @@ def _with_endings_explained(
     shown = set(map(shown_case, judge(recordings).broken.values()))
     explained = tuple(
         explainer.explained(case, recording)
-        if case.name in shown or not getattr(case, "probe", False)
+        if case.name in shown or not is_probe(case)
         else recording
         for case, recording in zip(exam.cases, recordings, strict=True)
     )

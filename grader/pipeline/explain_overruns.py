@@ -4,14 +4,13 @@ What lies beside an array differs between compilers and processors, so such a pr
 machine and fails on the next. It is graded in the sanitized build, where arrays have spare room.
 """
 
-import re
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct, structs
 
 from grader.errors import MachineError
 from grader.judge.endings import RUNAWAYS
-from grader.model.cases import Case
+from grader.model.cases import is_probe
 from grader.model.findings import Judgement
 from grader.model.recording import Fault, Recording
 from grader.pipeline.examination import Examination
@@ -19,8 +18,6 @@ from grader.pipeline.explain_endings import traced_run
 from grader.pipeline.memory_rule import OUT_OF_BOUNDS
 from grader.pipeline.unset_memory import Graded, Judge, points_held, shown_case
 
-_UNBOUNDED_WRITE = re.compile(r"scanf\s*\([^;]{0,200}%[s[]|\b(?:gets|strcpy|strcat|sprintf)\s*\(")
-_WARNS_OF_SIZE = re.compile(r"-W(?:format|stringop|array-bounds|fortify)")
 _MOST_TRIED = 3  # cases, before all are run
 
 
@@ -45,7 +42,7 @@ def overrun(exam: Examination, graded: Graded, judge: Judge) -> Overrun | None:
             raise
         return None
     recordings, faults = [*graded.recordings], {}
-    wanted = [index for index, case in enumerate(exam.cases) if not _is_probe(case)]
+    wanted = [index for index, case in enumerate(exam.cases) if not is_probe(case)]
     again = exam.run([exam.cases[index] for index in wanted], "sanitized")
     for index, recording in zip(wanted, again, strict=True):
         if fault := _survived(recording):
@@ -59,15 +56,10 @@ def overrun(exam: Examination, graded: Graded, judge: Judge) -> Overrun | None:
     return Overrun(tuple(recordings), faults, before)
 
 
-def _is_probe(case: Case) -> bool:
-    return getattr(case, "probe", False)
-
-
 def _suspects(exam: Examination, graded: Graded, judgement: Judgement) -> Iterator[int]:
     """The cases with a sign of it. With no sign, a wrong program is not worth another build."""
     shown = set(map(shown_case, judgement.broken.values()))
-    is_unseen = _may_be_unseen(exam)
-    cases = [(index, case) for index, case in enumerate(exam.cases) if not _is_probe(case)]
+    cases = [(index, case) for index, case in enumerate(exam.cases) if not is_probe(case)]
     has_traced = False
     for index, case in sorted(cases, key=lambda each: each[1].name not in shown):
         recording = graded.recordings[index]
@@ -77,24 +69,11 @@ def _suspects(exam: Examination, graded: Graded, judgement: Judgement) -> Iterat
                 yield index
             has_traced = True
         elif (
-            is_unseen
+            exam.suspicions.may_overrun_unseen
             or _leaves_array(checked)
             or (recording.ending.kind == "crashed" and not recording.ending.cause)
         ):
             yield index
-
-
-def _may_be_unseen(exam: Examination) -> bool:
-    """No check of an index sees through a parameter, or into the library.
-
-    C is quick to build, so there any array is reason enough.
-    """
-    texts = exam.files.items()
-    return (
-        any(name.endswith(".c") and "[" in text for name, text in texts)
-        or any(_UNBOUNDED_WRITE.search(text) for _, text in texts)
-        or any(_WARNS_OF_SIZE.search(warning.text) for warning in exam.suspicions.warnings)
-    )
 
 
 def _leaves_array(recordings: Sequence[Recording]) -> bool:

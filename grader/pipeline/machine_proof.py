@@ -44,7 +44,8 @@ def prove_for(executor: Executor, cases: Sequence[Case], cache: Cache) -> None:
     # In a student's place it shares what was built for the class. It does not fit there when the
     # assignment supplies `main`.
     files = {spec.files[0]: text}
-    if not _is_called(executor, files, calls[0]) if calls else _fault(executor, files, variant):
+    works = _is_called(executor, files, calls[0]) if calls else not _fault(executor, files, variant)
+    if not works:
         prove(language, executor.confinement, variant, _command_without_sources(spec, language))
     cache.put(key, True)
 

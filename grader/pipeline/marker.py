@@ -69,11 +69,6 @@ class Marker:
         if len({case.name for case in self.cases}) < len(self.cases):
             raise assignment.mistake("checks", "cases with distinct names")
         self.executor = Executor(assignment, spec, self.cases, confinement)
-        self._checked_points = {  # of the rules that the checks judge
-            name: rule.points
-            for name, rule in spec.rules.items()
-            if not (rule.by_hand or rule.memory)
-        }
         self._cases_key = digest(self.cases)
 
     @cached_property
@@ -116,7 +111,7 @@ class Marker:
         judging = self._scripted.judging(files) if self._scripted else nullcontext(self.checks)
         with exam, judging as checks:
             judge = _Judge(checks, self)
-            settle_side_questions(exam, judge, self._checked_points)
+            settle_side_questions(exam, judge)
             variant, recordings, judgement = diagnosed(exam, judge)
             judgement = with_places(judgement, exam, variant)
         runs = list(zip(self.cases, recordings, strict=False))  # none if it did not build
@@ -124,7 +119,7 @@ class Marker:
         judgement = with_evidence(
             judgement, self.spec.rules, recordings, authors_checks=authors_checks
         )
-        some_unshown = "unshown" in map(judgement.state, self._checked_points)
+        some_unshown = "unshown" in map(judgement.state, self.spec.judged_rules)
         judgement, doubts = with_refusals(judgement, runs, some_unshown=some_unshown)
         doubts += time_doubts(runs, files, had_slow_step=exam.had_slow_step)
         if any(recording.unsynced for recording in recordings):

@@ -6,7 +6,7 @@ from msgspec import structs
 
 from grader.judge.endings import RUNAWAYS
 from grader.judge.scripted.cases import described
-from grader.model.cases import Case, Dialogue
+from grader.model.cases import Case, Dialogue, is_probe
 from grader.model.findings import Evidence, Finding, Judgement, Note
 from grader.model.recording import Fault, Recording
 from grader.model.reviews import Review
@@ -32,7 +32,7 @@ def sanitized_runs(exam: Examination, graded: Sequence[Recording]) -> dict[int, 
     wanted = [
         index
         for index, (case, recording) in enumerate(zip(exam.cases, graded, strict=True))
-        if recording.ending.kind not in skipped and not getattr(case, "probe", False)
+        if recording.ending.kind not in skipped and not is_probe(case)
     ]
     # A loop can be endless through its misuse of memory, so one of those is tried too.
     wanted += [i for i, each in enumerate(graded) if each.ending.kind in RUNAWAYS][:1]

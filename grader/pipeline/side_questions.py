@@ -1,25 +1,22 @@
 """Plays a failing program again with other answers to the side questions that were guessed at."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from grader.languages.base import Variant
 from grader.model.cases import OtherAnswers
 from grader.model.findings import Judgement
 from grader.model.recording import Recording
 from grader.pipeline.examination import Examination
-from grader.pipeline.unset_memory import is_suspected
+from grader.pipeline.unset_memory import Judge, is_suspected
 from grader.run.conversation import prompt_of
 
 _MOST_TRIES = 8
 _OPPOSITE = {"y": "n", "n": "y", "yes": "no", "no": "yes"}
 
 
-def settle_side_questions(
-    exam: Examination,
-    judge: Callable[[Sequence[Recording]], Judgement],
-    points: Mapping[str, float],
-) -> None:
-    """Leaves `exam` giving the answers under which the program does best on these rules."""
+def settle_side_questions(exam: Examination, judge: Judge) -> None:
+    """Leaves `exam` giving the answers under which the program does best."""
+    points = {name: rule.points for name, rule in exam.spec.judged_rules.items()}
     variant: Variant = "zeroed" if is_suspected(exam) else "usual"
     best = exam.run(exam.cases, variant)
     tried: set[OtherAnswers] = set()

@@ -12,10 +12,9 @@ from msgspec import Struct, structs
 
 from grader.judge.endings import RUNAWAYS
 from grader.languages.base import Junk, Variant
-from grader.model.cases import Case, Dialogue
+from grader.model.cases import Case, Dialogue, is_probe
 from grader.model.findings import Finding, Judgement, Note
 from grader.model.recording import Recording
-from grader.model.spec import Rule
 from grader.model.suspicions import Risk, Unset
 from grader.pipeline.examination import Examination
 from grader.pipeline.explain_endings import endless_loop
@@ -122,12 +121,8 @@ def _swayed(
                 yield name
 
 
-def _judged_rules(exam: Examination) -> dict[str, Rule]:
-    return {name: r for name, r in exam.spec.rules.items() if not (r.memory or r.by_hand)}
-
-
 def _has_failures(exam: Examination, judgement: Judgement) -> bool:
-    states = map(judgement.state, _judged_rules(exam))
+    states = map(judgement.state, exam.spec.judged_rules)
     return bool(judgement.broken) or any(state != "held" for state in states)
 
 
@@ -160,7 +155,7 @@ def _failures(
     """The runs that show what failed, or all of them if that cannot be told."""
     told = {(shown_case(finding), finding.message) for finding in judgement.broken.values()}
     shown = {name for name, _ in told}
-    runs = [run for run in runs if run[0].name in shown or not getattr(run[0], "probe", False)]
+    runs = [run for run in runs if run[0].name in shown or not is_probe(run[0])]
     each_has_its_own = len(told) == len(judgement.broken) > 0
     if judgement.unclear or not each_has_its_own or not shown <= {case.name for case, _ in runs}:
         return runs
@@ -239,7 +234,7 @@ def _culprit(exam: Examination, case: Case, zeroed: Recording, byte: int) -> Uns
 
 def charged(exam: Examination, judgement: Judgement, read: UnsetRead) -> Judgement:
     """`judgement` is of the graded runs."""
-    rules, broken = _judged_rules(exam), dict(judgement.broken)
+    rules, broken = exam.spec.judged_rules, dict(judgement.broken)
 
     def cheapest(names: Iterable[str]) -> list[str]:
         def cost(name: str) -> tuple[bool, bool, float]:

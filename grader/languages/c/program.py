@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from grader.languages.base import Build, Junk, Launch, Program, Variant
 from grader.languages.c.builder import Builder
+from grader.languages.c.debugging.overruns import may_overrun_unseen
 from grader.languages.c.debugging.warnings import telling_warnings
 from grader.languages.c.traces import TraceReader, addresses_in
 from grader.languages.c.variants import WATCHES_HEAP
@@ -58,11 +59,13 @@ class CProgram(Program):
         return tuple(map(reader.read, recordings))
 
     def suspicions(self) -> Suspicions:
+        warnings = telling_warnings(self.report.diagnostics)
         return Suspicions(
             tuple(hook.unset for hook in self._hooks.unset),
-            telling_warnings(self.report.diagnostics),
+            warnings,
             always_sanitized=self._builder.recipe.sanitized,
             finds_leaks=WATCHES_HEAP,
+            may_overrun_unseen=may_overrun_unseen(self._files, warnings),
         )
 
     def variant(self, kind: Variant) -> Program | None:

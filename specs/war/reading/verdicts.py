@@ -127,7 +127,8 @@ class Verdicts:
             }
             commonest = [template for template in times if times[template] == max(times.values())]
             asked = [self._question(template, side) for template in commonest[:_MOST_QUESTIONS]]
-            lines += [each for each in asked if _safety(each) == max(map(_safety, asked))]
+            safest = max(map(_safety, asked), default=None)
+            lines += [each for each in asked if _safety(each) == safest]
         return lines
 
     def _claims(self, line: Line) -> Sequence[Claim]:
