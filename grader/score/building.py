@@ -45,7 +45,7 @@ def build_notes(build: BuildReport) -> Iterator[Note]:
     for habit in build.habits:
         yield Note(habit.plain, "compiler", habit.place)
     for found in () if first else build.diagnostics:
-        yield Note(found.plain or f"warning: {found.text}", "compiler", found.place)
+        yield Note(f"warning: {found.text}", "compiler", found.place)
 
 
 def build_deductions(

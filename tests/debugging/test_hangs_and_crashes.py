@@ -122,6 +122,7 @@ def test_a_telling_warning_stands_with_the_finding_and_another_does_not():
     notes = [note for rule in result.rules for note in rule.finding.explained_by]
     assert {note.place.line for note in notes} == {marked_line(text)}
     assert any("unused" in note.text for note in result.notes)
+    assert {note.text.startswith("warning: ") for note in notes} == {False, True}
 
 
 def test_an_index_out_of_range_stands_with_the_wrong_result():
